@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "lightsout/board.hpp"
+#include "lightsout/factored.hpp"
+
+namespace lightsout {
+
+enum class Status : std::uint8_t {
+  /// `presses` solves it, and no solution has a lower `count`.
+  optimal,
+  /// `presses` solves it. No solution has fewer presses than `lower_bound`.
+  solved,
+  /// `witness` proves that there is no solution.
+  unsolvable,
+  /// It is solvable, but proven to need at least `lower_bound` presses: more than were allowed.
+  too_many,
+  /// A limit came before any answer to the question asked.
+  unknown,
+};
+
+/// The status as JSON results spell it.
+[[nodiscard]] std::string_view name_of(Status status);
+
+struct Answer {
+  Status status = Status::unknown;
+  /// How often to press each button, in the rules' `press_shape()`.
+  Board presses;
+  std::uint64_t count = 0;
+  std::uint64_t lower_bound = 0;
+  /// A weight per light. No press changes the weighted sum modulo the number of states, yet the
+  /// board and the goal have different sums.
+  Board witness;
+  /// How many solutions there are, once the puzzle is known to be solvable.
+  std::optional<Factored> solutions;
+  /// The state that the goal `same` reached, counting from 0.
+  std::optional<int> goal_state;
+  /// Whether a limit or the caller cut the work short.
+  bool stopped = false;
+  /// For a stopped search: about how many seconds the whole proof would take, where that is known.
+  std::optional<double> proof_seconds;
+
+  [[nodiscard]] bool has_presses() const {
+    return status == Status::optimal || status == Status::solved;
+  }
+};
+
+}  // namespace lightsout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "lightsout/board.hpp"
+#include "lightsout/puzzle.hpp"
+#include "lightsout/rules.hpp"
+
+// The plain checker. It shares no code with the solvers, so that it can vouch for them.
+// Each function throws `Error` when a board's shape or states do not fit the rules.
+
+namespace lightsout {
+
+struct Verdict {
+  bool valid = false;
+  /// For valid presses: their count. The checker does not say whether that is the fewest.
+  std::uint64_t count = 0;
+  /// For valid presses under the goal `same`: the state reached, counting from 0.
+  std::optional<int> goal_state;
+  /// For an answer that does not hold: why, with places counted from 1.
+  std::string message;
+};
+
+/// The board after the presses.
+[[nodiscard]] Board apply_presses(const Rules& rules, Board board, const Board& presses);
+
+/// Whether the presses lead from the board to the goal, and leave locked buttons alone.
+[[nodiscard]] Verdict check_presses(const Rules& rules, const Board& board, const Goal& goal,
+                                    const Board& presses);
+
+/// Whether the weights prove that no presses lead from the board to the goal.
+[[nodiscard]] Verdict check_witness(const Rules& rules, const Board& board, const Goal& goal,
+                                    const Board& witness);
+
+}  // namespace lightsout

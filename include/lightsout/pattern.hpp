@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lightsout {
+
+/// A press adds `amount` to the light this many rows down and columns to the right.
+struct Offset {
+  int row = 0;
+  int column = 0;
+  int amount = 1;
+
+  bool operator==(const Offset&) const = default;
+};
+
+/// What a press on a grid changes.
+class Pattern {
+ public:
+  /// The pattern `plus`.
+  Pattern();
+  /// Reads a name (`plus`, `x`, `square`, `knight`, `rowcol`), or a picture with odd sides whose
+  /// digits are the amounts added, such as "010/101/010". Throws `Error` for anything else.
+  explicit Pattern(std::string_view text);
+
+  /// The name, where the pattern has one, and otherwise its smallest picture.
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] bool is_plus() const { return text_ == "plus"; }
+  /// Whether a press changes its whole row and column. That pattern has no offsets.
+  [[nodiscard]] bool is_rowcol() const { return text_ == "rowcol"; }
+  /// In reading order, without amounts of 0.
+  [[nodiscard]] const std::vector<Offset>& offsets() const { return offsets_; }
+
+  bool operator==(const Pattern&) const = default;
+
+ private:
+  std::string text_;
+  std::vector<Offset> offsets_;
+};
+
+}  // namespace lightsout

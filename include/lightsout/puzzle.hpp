@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "lightsout/board.hpp"
+#include "lightsout/rules.hpp"
+
+namespace lightsout {
+
+/// The states that the lights must reach. Which lights are free, and the goal `same`, belong to
+/// the rules; under `same` this is ignored.
+struct Goal {
+  /// The state of every light, unless `board` is given.
+  int state = 0;
+  Board board;
+
+  bool operator==(const Goal&) const = default;
+};
+
+/// One puzzle, as a file holds it. States count from 0 here, whatever `first_state` is.
+struct Puzzle {
+  Rules rules;
+  Board board;
+  Goal goal;
+  /// The number that the puzzle's text gives its lowest state: 0 or 1.
+  int first_state = 0;
+  std::optional<std::string> name;
+  std::optional<std::uint64_t> par;
+  /// The preset that the rules came from, or empty.
+  std::string preset;
+  /// Any JSON value, as compact text, or empty.
+  std::string meta;
+};
+
+}  // namespace lightsout

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace lightsout {
+
+/// Seeded random numbers that are the same on every platform, which the standard distributions are
+/// not. This is xoshiro256** by Blackman and Vigna, seeded through SplitMix64.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed);
+
+  /// 64 random bits.
+  std::uint64_t next();
+  /// Uniform from 0 to `bound` - 1. `bound` is at least 1.
+  std::uint64_t below(std::uint64_t bound);
+
+ private:
+  std::array<std::uint64_t, 4> state_{};
+};
+
+}  // namespace lightsout

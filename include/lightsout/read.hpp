@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lightsout/board.hpp"
+#include "lightsout/limits.hpp"
+#include "lightsout/puzzle.hpp"
+
+// Reading puzzles and answers. The format is told from the content. Bad input throws `Error`.
+
+namespace lightsout {
+
+/// Bytes from a flag or a file, and what to call them in a message.
+struct Source {
+  std::string name;
+  std::string content;
+};
+
+/// Rules given beside a puzzle, spelt as on the command line. Each overrides the puzzle's own.
+struct RuleSettings {
+  std::optional<std::string> pattern;
+  std::optional<std::string> wrap;
+  std::optional<int> states;
+  std::optional<int> first_state;
+  std::optional<bool> reversible;
+  /// `off`, `on`, `same`, a state's number, or a board in any format with `?` for a free light.
+  std::optional<Source> goal;
+  /// A board in any format, with 1 where the button cannot be pressed.
+  std::optional<Source> locked;
+};
+
+struct ReadOptions {
+  /// What messages call the input.
+  std::string name;
+  RuleSettings rules;
+  /// The symbols that mean "on" in a text board, where the usual ones do not serve.
+  std::string lit;
+  Limits limits;
+  /// Told of anything that was skipped, such as a title.
+  std::function<void(const std::string&)> note;
+};
+
+[[nodiscard]] Puzzle read_puzzle(std::istream& input, const ReadOptions& options = {});
+[[nodiscard]] Puzzle read_puzzle(std::string_view content, const ReadOptions& options = {});
+
+/// A puzzle in which every light starts at 1, or at 0 when the goal is `on`.
+[[nodiscard]] Puzzle puzzle_of_size(Shape shape, const ReadOptions& options = {});
+
+/// Reads many puzzles, holding only one at a time: text boards separated by blank lines, one `/`
+/// board per line, or JSON Lines.
+class BatchReader {
+ public:
+  /// `input` must outlive the reader.
+  explicit BatchReader(std::istream& input, ReadOptions options = {});
+  BatchReader(BatchReader&& other) noexcept;
+  BatchReader& operator=(BatchReader&& other) noexcept;
+  BatchReader(const BatchReader&) = delete;
+  BatchReader& operator=(const BatchReader&) = delete;
+  ~BatchReader();
+
+  /// The next puzzle, or nothing at the end. After an `Error` it goes on with the one after.
+  [[nodiscard]] std::optional<Puzzle> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// An answer that someone offers for a puzzle. Exactly one of the two boards has cells.
+struct Claim {
+  Board presses;
+  Board witness;
+  /// The count that a JSON result states.
+  std::optional<std::uint64_t> count;
+};
+
+/// Reads presses in any board format, or a JSON result, shaped to fit the puzzle.
+[[nodiscard]] Claim read_claim(std::istream& input, const Puzzle& puzzle,
+                               const ReadOptions& options = {});
+
+}  // namespace lightsout

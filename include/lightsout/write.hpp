@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lightsout/answer.hpp"
+#include "lightsout/board.hpp"
+#include "lightsout/check.hpp"
+#include "lightsout/puzzle.hpp"
+#include "lightsout/rules.hpp"
+
+// Writing boards and results. A failed write is left in the stream's state for the caller to see.
+
+namespace lightsout {
+
+enum class Format : std::uint8_t { text, csv, json, pbm };
+
+/// Writes presses, or any board in the rules' `press_shape()`, so that `read_claim` reads them
+/// back. Throws `Error`, before writing anything, when the format cannot hold them.
+void write_presses(std::ostream& output, const Rules& rules, const Board& presses, Format format);
+
+struct ResultOptions {
+  /// The puzzle's place in a batch.
+  std::optional<std::uint64_t> index;
+  bool with_presses = true;
+};
+
+// Each of these writes one JSON object and a newline.
+
+/// The puzzle's `board` is not looked at, so it may have been moved into the solver.
+void write_result(std::ostream& output, const Puzzle& puzzle, const Answer& answer,
+                  const ResultOptions& options = {});
+/// The result for a puzzle of a batch that could not be answered.
+void write_error_result(std::ostream& output, std::uint64_t index, std::string_view message);
+/// `count` is written only for a verdict on presses.
+void write_verdict(std::ostream& output, const Verdict& verdict, bool on_presses);
+
+}  // namespace lightsout

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "lightsout/limits.hpp"
+
+namespace lightsout {
+
+/// The limits with each 0 replaced by this machine's default. It asks the system, so call it once.
+[[nodiscard]] Limits resolved(Limits limits);
+
+/// Throws `Error` when `bytes` is more than the limits allow. Call it before taking the memory.
+/// `bytes` is a double so that callers can multiply sizes without fear of overflow.
+void require_memory(const Limits& limits, double bytes, std::string_view purpose);
+
+/// Such as "1.5 GiB".
+[[nodiscard]] std::string describe_bytes(double bytes);
+
+}  // namespace lightsout

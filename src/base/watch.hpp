@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <mutex>
+#include <optional>
+#include <string_view>
+
+#include "lightsout/limits.hpp"
+
+namespace lightsout {
+
+/// Unwinds work that has no partial answer to give. It never leaves the library.
+struct Stopped : std::exception {};
+
+/// One call's clock, cancellation and progress. Safe to use from any thread.
+class Watch {
+ public:
+  /// Never stops.
+  Watch();
+  /// `control` must outlive the watch.
+  explicit Watch(const Control& control);
+
+  /// Starts the default time limit of a search, unless the caller set a limit.
+  void begin_search();
+
+  /// Reads the clock, so call it about once a millisecond and not in an inner loop.
+  /// Once true, it stays true.
+  [[nodiscard]] bool should_stop();
+  void throw_if_stopped();
+
+  [[nodiscard]] double elapsed_seconds() const;
+  /// Infinite where there is no limit.
+  [[nodiscard]] double remaining_seconds() const;
+
+  /// Passes progress on to the caller, and drops what comes too soon after the last report.
+  void report(std::string_view task, double fraction,
+              std::optional<std::uint64_t> best_count = std::nullopt);
+
+ private:
+  const Control* control_ = nullptr;
+  std::chrono::steady_clock::time_point start_;
+  double deadline_;
+  std::atomic<bool> stopped_ = false;
+  std::mutex report_mutex_;
+  double last_report_ = 0;
+};
+
+}  // namespace lightsout

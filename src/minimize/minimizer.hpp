@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "base/watch.hpp"
+#include "lightsout/board.hpp"
+#include "lightsout/limits.hpp"
+#include "lightsout/rules.hpp"
+#include "puzzle/quiet_patterns.hpp"
+
+namespace lightsout {
+
+struct SearchMethodInfo {
+  std::string_view name;
+  std::string_view summary;
+};
+
+/// The methods that `SearchRequest::method` can force.
+[[nodiscard]] std::span<const SearchMethodInfo> search_methods();
+
+struct SearchRequest {
+  /// Empty to choose by cost. A method that does not serve the rules throws `Error`.
+  std::string_view method;
+  /// The search may end once it proves that every solution has a higher count.
+  std::optional<std::uint64_t> max_presses;
+  /// The search may end at the first solution within `max_presses`.
+  bool any = false;
+};
+
+struct SearchResult {
+  /// The lightest solution found. Once `finished`, ties are settled by the solver's rule.
+  Board presses;
+  std::uint64_t count = 0;
+  /// Proven: no solution has a lower count.
+  std::uint64_t lower_bound = 0;
+  /// Whether the search answered the request, as opposed to being stopped or out of reach.
+  bool finished = false;
+  /// For an unfinished search: about how long the whole proof would take.
+  std::optional<double> proof_seconds;
+};
+
+/// Finds the lightest solution, given any one. What depends on the rules alone is prepared once, on
+/// first use. Safe to share between threads.
+class Minimizer {
+ public:
+  /// `limits` are resolved. `quiet` must outlive the minimizer.
+  Minimizer(Rules rules, const QuietPatterns& quiet, Limits limits);
+  Minimizer(const Minimizer&) = delete;
+  Minimizer(Minimizer&&) = delete;
+  Minimizer& operator=(const Minimizer&) = delete;
+  Minimizer& operator=(Minimizer&&) = delete;
+  ~Minimizer();
+
+  /// Always returns a solution: when the watch stops it or memory is short, the best so far.
+  [[nodiscard]] SearchResult minimize(Board solution, const SearchRequest& request,
+                                      Watch& watch) const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace lightsout

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "algebra/residues.hpp"
+#include "lightsout/board.hpp"
+#include "lightsout/puzzle.hpp"
+#include "lightsout/rules.hpp"
+
+// Boards as vectors over Z_k. Boards that meet in one call have the same shape and states.
+
+namespace lightsout {
+
+/// `target` += `factor` * `source`.
+void add_multiple(Board& target, const Board& source, int factor);
+
+/// `board` = `factor` * `board` + `shift`.
+void scale_and_shift(Board& board, int factor, int shift);
+
+/// Sets to 0 the cells that the mask marks. An empty mask marks none.
+void clear_marked(Board& board, const Board& mask);
+
+/// The count of a set of presses.
+[[nodiscard]] std::uint64_t count_presses(const Board& presses, bool reversible);
+
+/// Whether `left` is less than `right` at the first cell, in reading order, where they differ.
+[[nodiscard]] bool reads_before(const Board& left, const Board& right);
+
+/// What the presses must add to each light: goal - board, and 0 at holes and free lights.
+/// Under the goal `same` it is 0 - board, and the presses must add that plus any one constant.
+[[nodiscard]] Board needed_change(const Rules& rules, Board board, const Goal& goal);
+
+/// A byte per cell in reading order, and back.
+[[nodiscard]] std::vector<Residue> to_residues(const Board& board);
+[[nodiscard]] Board from_residues(std::span<const Residue> cells, Shape shape, int states);
+
+}  // namespace lightsout

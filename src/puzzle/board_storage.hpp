@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "algebra/bits.hpp"
+#include "algebra/residues.hpp"
+#include "lightsout/board.hpp"
+
+// A board's memory, for the code that works on whole rows. Nothing here checks its arguments.
+//
+//   two states   | row 0: words_for(columns) words | row 1 ...     bits past a row's end are 0
+//   more states  | a byte per cell, in reading order |
+
+namespace lightsout {
+
+struct BoardStorage {
+  static std::span<Word> words(Board& board) {
+    return {board.heap_ != nullptr ? board.heap_ : board.local_.data(), board.word_count_};
+  }
+  static std::span<const Word> words(const Board& board) {
+    return {board.heap_ != nullptr ? board.heap_ : board.local_.data(), board.word_count_};
+  }
+};
+
+/// All rows of a two-state board.
+template <typename AnyBoard>
+[[nodiscard]] auto words_of(AnyBoard& board) {
+  return BoardStorage::words(board);
+}
+
+template <typename AnyBoard>
+[[nodiscard]] auto row_words(AnyBoard& board, std::uint64_t row) {
+  const std::size_t stride = words_for(board.columns());
+  return words_of(board).subspan(static_cast<std::size_t>(row) * stride, stride);
+}
+
+/// All cells of a board with more than two states.
+[[nodiscard]] inline std::span<Residue> residues_of(Board& board) {
+  return {reinterpret_cast<Residue*>(words_of(board).data()),
+          static_cast<std::size_t>(board.cells())};
+}
+
+[[nodiscard]] inline std::span<const Residue> residues_of(const Board& board) {
+  return {reinterpret_cast<const Residue*>(words_of(board).data()),
+          static_cast<std::size_t>(board.cells())};
+}
+
+template <typename AnyBoard>
+[[nodiscard]] auto row_residues(AnyBoard& board, std::uint64_t row) {
+  return residues_of(board).subspan(static_cast<std::size_t>(row * board.columns()),
+                                    static_cast<std::size_t>(board.columns()));
+}
+
+/// Copies a row of any board to a byte per cell, and back.
+void unpack_row(const Board& board, std::uint64_t row, std::span<Residue> cells);
+void pack_row(Board& board, std::uint64_t row, std::span<const Residue> cells);
+
+/// A two-state board of at most 64 cells as one word, bit i for cell i, and back.
+[[nodiscard]] Word to_word(const Board& board);
+[[nodiscard]] Board from_word(Word word, Shape shape);
+
+}  // namespace lightsout

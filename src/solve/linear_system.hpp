@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "base/watch.hpp"
+#include "lightsout/board.hpp"
+#include "lightsout/limits.hpp"
+#include "lightsout/rules.hpp"
+#include "puzzle/quiet_patterns.hpp"
+
+namespace lightsout {
+
+struct SolutionOrWitness {
+  bool solvable = false;
+  /// The presses when solvable, and otherwise the witness.
+  Board board;
+  /// The count of the presses, where the method got it on the way.
+  std::optional<std::uint64_t> count;
+};
+
+/// One rule set's equations, prepared by one method. Safe to share between threads.
+class LinearSystem : public QuietPatterns {
+ public:
+  /// `change` is what `needed_change` returns; a method may reuse its memory. A change of 0 gives
+  /// no presses. Throws `Stopped` when the watch says so.
+  [[nodiscard]] virtual SolutionOrWitness solve(Board change, Watch& watch) const = 0;
+};
+
+struct SolveMethod {
+  std::string_view name;
+  std::string_view summary;
+  bool (*serves)(const Rules& rules);
+  /// `limits` are resolved. Throws `Error` past them, and `Stopped` when the watch says so.
+  std::unique_ptr<LinearSystem> (*prepare)(const Rules& rules, const Limits& limits, Watch& watch);
+};
+
+[[nodiscard]] std::span<const SolveMethod> solve_methods();
+
+/// The fastest method that serves the rules.
+[[nodiscard]] const SolveMethod& choose_solve_method(const Rules& rules);
+
+}  // namespace lightsout

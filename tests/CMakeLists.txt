@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+lightsout_sources(support_sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/src"
+                                               "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE LIGHTSOUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                        LIGHTSOUT_BINARY="$<TARGET_FILE:lightsout_cli>")
+target_link_libraries(test_support PUBLIC lightsout lightsout_dependencies GTest::gmock
+                                          GTest::gtest_main)
+
+# One program per folder, such as solve_tests.
+foreach(folder base algebra puzzle solve minimize solver formats cli)
+  lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${folder}.")
+  endif()
+endforeach()
+if(TARGET cli_tests)
+  add_dependencies(cli_tests lightsout_cli)
+endif()

@@ -15,6 +15,22 @@ using Residue = std::uint8_t;
   return rest < 0 ? rest + modulus : rest;
 }
 
+/// Reduces numbers below 2^16 with two multiplications in place of a division.
+class SmallModulus {
+ public:
+  constexpr explicit SmallModulus(int modulus)
+      : modulus_(modulus), reciprocal_(~std::uint32_t{0} / modulus + 1) {}
+
+  [[nodiscard]] constexpr Residue reduce(std::uint32_t value) const {
+    const std::uint32_t fraction = value * reciprocal_;
+    return static_cast<Residue>((fraction * modulus_) >> 32);
+  }
+
+ private:
+  std::uint64_t modulus_;
+  std::uint32_t reciprocal_;
+};
+
 [[nodiscard]] constexpr bool is_prime(int number) {
   for (int divisor = 2; divisor * divisor <= number; ++divisor) {
     if (number % divisor == 0) {

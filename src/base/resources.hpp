@@ -8,11 +8,12 @@
 
 namespace lightsout {
 
-/// The limits with each 0 replaced by this machine's default. It asks the system, so call it once.
+/// The limits with each 0 replaced by this machine's default.
 [[nodiscard]] Limits resolved(Limits limits);
 
 /// Throws `Error` when `bytes` is more than the limits allow. Call it before taking the memory.
-/// `bytes` is a double so that callers can multiply sizes without fear of overflow.
+/// `bytes` is a double so that callers can multiply sizes without fear of overflow. `purpose` is
+/// the subject of the message, such as "a 9000x9000 board".
 void require_memory(const Limits& limits, double bytes, std::string_view purpose);
 
 /// Such as "1.5 GiB".

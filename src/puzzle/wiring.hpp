@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
+#include "algebra/residues.hpp"
 #include "lightsout/rules.hpp"
 
 // The rules as a sparse matrix, a column at a time, for methods that serve any wiring.
@@ -14,6 +16,28 @@ struct Effect {
   int amount = 0;
 };
 
+/// Sorts wires or effects by light, adds up those on one light, and drops those that come to 0.
+template <typename Change>
+void merge_by_light(std::vector<Change>& changes, int states) {
+  const auto by_light = [](const Change& a, const Change& b) { return a.light < b.light; };
+  if (!std::is_sorted(changes.begin(), changes.end(), by_light)) {
+    std::sort(changes.begin(), changes.end(), by_light);
+  }
+  std::size_t kept = 0;
+  for (std::size_t next = 0; next < changes.size();) {
+    const auto light = changes[next].light;
+    std::int64_t sum = 0;
+    for (; next < changes.size() && changes[next].light == light; ++next) {
+      sum += changes[next].amount;
+    }
+    const int amount = sum == 1 ? 1 : reduce(sum, states);
+    if (amount != 0) {
+      changes[kept++] = {light, amount};
+    }
+  }
+  changes.resize(kept);
+}
+
 /// Replaces `effects` by what one press of the button adds to the lights, free ones included:
 /// sorted by light, with amounts from 1 to `states` - 1. It does not look at locks.
 void effects_of(const Rules& rules, std::uint64_t button, std::vector<Effect>& effects);
@@ -21,6 +45,14 @@ void effects_of(const Rules& rules, std::uint64_t button, std::vector<Effect>& e
 /// Whether this is a pattern on a grid with no holes, locks or free lights, and a goal other than
 /// `same`. Such rules are the same everywhere, which the fastest methods rely on.
 [[nodiscard]] bool is_uniform_grid(const Rules& rules);
+
+[[nodiscard]] constexpr bool wraps_horizontally(Wrap wrap) {
+  return wrap == Wrap::horizontal || wrap == Wrap::both;
+}
+
+[[nodiscard]] constexpr bool wraps_vertically(Wrap wrap) {
+  return wrap == Wrap::vertical || wrap == Wrap::both;
+}
 
 /// An upper bound on how many lights one press changes.
 [[nodiscard]] std::uint64_t widest_reach(const Rules& rules);

@@ -1,0 +1,106 @@
+#include "base/resources.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <limits>
+#include <thread>
+
+#include "lightsout/error.hpp"
+
+#if defined(__unix__) || defined(__APPLE__)
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace lightsout {
+namespace {
+
+#if defined(__EMSCRIPTEN__) || !(defined(__unix__) || defined(__APPLE__))
+
+std::uint64_t usable_memory() { return std::uint64_t{2} << 30; }
+
+#else
+
+/// The tightest limit of this process's control group and of those above it.
+std::uint64_t container_memory() {
+  std::uint64_t tightest = std::numeric_limits<std::uint64_t>::max();
+  const auto heed = [&](const std::string& path) {
+    std::uint64_t bytes = 0;
+    if (std::ifstream(path) >> bytes) {
+      tightest = std::min(tightest, bytes);
+    }
+  };
+  heed("/sys/fs/cgroup/memory.max");
+  heed("/sys/fs/cgroup/memory/memory.limit_in_bytes");
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    if (line.starts_with("0::/")) {
+      for (line.erase(0, 3); line.size() > 1; line.erase(line.rfind('/'))) {
+        heed("/sys/fs/cgroup" + line + "/memory.max");
+      }
+    }
+  }
+  return tightest;
+}
+
+std::uint64_t usable_memory() {
+  std::uint64_t bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    }
+  }
+  return std::min(bytes, container_memory());
+}
+
+#endif
+
+unsigned usable_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return CPU_COUNT(&allowed);
+  }
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+Limits resolved(Limits limits) {
+  if (limits.max_memory == 0) {
+    static const std::uint64_t kUsableMemory = usable_memory();
+    limits.max_memory = kUsableMemory / 4 * 3;
+  }
+  if (limits.threads == 0) {
+    static const unsigned kUsableCores = usable_cores();
+    limits.threads = kUsableCores;
+  }
+  return limits;
+}
+
+void require_memory(const Limits& limits, double bytes, std::string_view purpose) {
+  const auto allowed = static_cast<double>(resolved(limits).max_memory);
+  if (bytes > allowed) {
+    throw Error(fmt::format("{} needs {} of memory, but the limit is {} (see --max-memory)",
+                            purpose, describe_bytes(bytes), describe_bytes(allowed)));
+  }
+}
+
+std::string describe_bytes(double bytes) {
+  constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+  std::size_t unit = 0;
+  for (; bytes >= 1024 && unit + 1 < kUnits.size(); ++unit) {
+    bytes /= 1024;
+  }
+  return fmt::format("{:.{}f} {}", bytes, unit == 0 || bytes >= 100 ? 0 : 1, kUnits[unit]);
+}
+
+}  // namespace lightsout

@@ -1,0 +1,43 @@
+#include "puzzle/board_storage.hpp"
+
+#include <algorithm>
+
+namespace lightsout {
+
+void unpack_row(const Board& board, std::uint64_t row, std::span<Residue> cells) {
+  if (board.states() == 2) {
+    unpack_bits(row_words(board, row), cells.first(board.columns()));
+  } else {
+    std::copy_n(row_residues(board, row).begin(), board.columns(), cells.begin());
+  }
+}
+
+void pack_row(Board& board, std::uint64_t row, std::span<const Residue> cells) {
+  if (board.states() == 2) {
+    pack_bits(cells.first(board.columns()), row_words(board, row));
+  } else {
+    std::copy_n(cells.begin(), board.columns(), row_residues(board, row).begin());
+  }
+}
+
+Word to_word(const Board& board) {
+  Word word = 0;
+  std::uint64_t shift = 0;
+  for (const Word row : words_of(board)) {
+    word |= row << shift;
+    shift += board.columns();
+  }
+  return word;
+}
+
+Board from_word(Word word, Shape shape) {
+  Board board(shape);
+  std::uint64_t shift = 0;
+  for (Word& row : words_of(board)) {
+    row = (word >> shift) & last_word_mask(shape.columns);
+    shift += shape.columns;
+  }
+  return board;
+}
+
+}  // namespace lightsout

@@ -1,0 +1,150 @@
+#include "lightsout/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "lightsout/error.hpp"
+#include "puzzle/board_math.hpp"
+#include "puzzle/board_storage.hpp"
+#include "puzzle/fit.hpp"
+#include "puzzle/wiring.hpp"
+
+namespace lightsout {
+namespace {
+
+bool marks(const Board& mask, std::uint64_t cell) { return !mask.empty() && mask.at(cell) != 0; }
+
+bool sit_on_cells(const RulesSpec& spec) {
+  return !spec.buttons || spec.buttons->size() == spec.shape.cells();
+}
+
+Shape press_shape_of(const RulesSpec& spec) {
+  return sit_on_cells(spec) ? spec.shape : Shape{1, spec.buttons->size()};
+}
+
+/// A hole is already no light and no button, so other masks need not mark it.
+void normalize_mask(Board& mask, Shape shape, const Board& holes, std::string_view role) {
+  if (mask.empty()) {
+    return;
+  }
+  require_fit(mask, shape, 2, role);
+  clear_marked(mask, holes);
+  if (count_ones(words_of(mask)) == 0) {
+    mask = Board();
+  }
+}
+
+void require_real_lights(const RulesSpec& spec, std::size_t button) {
+  const std::vector<Wire>& wires = (*spec.buttons)[button].wires;
+  if (!wires.empty() && sit_on_cells(spec) && marks(spec.holes, button)) {
+    throw Error(fmt::format(
+        "button {0} has wires, but cell {0} is a hole (counting from 1): with as many buttons as "
+        "cells, each button sits on its cell, and a hole has none",
+        button + 1));
+  }
+  for (const Wire& wire : wires) {
+    const std::uint64_t number = std::uint64_t{wire.light} + 1;
+    if (wire.light >= spec.shape.cells()) {
+      throw Error(
+          fmt::format("button {} is wired to light {} (counting from 1), but the board has only {}",
+                      button + 1, number, spec.shape.cells()));
+    }
+    if (marks(spec.holes, wire.light)) {
+      throw Error(
+          fmt::format("button {} is wired to light {} (counting from 1), but the board has a hole "
+                      "there",
+                      button + 1, number));
+    }
+  }
+}
+
+void normalize_buttons(RulesSpec& spec) {
+  if (spec.wrap != Wrap::none) {
+    throw Error("wrap and buttons cannot be combined: buttons already give the whole wiring");
+  }
+  if (!spec.pattern.is_plus()) {
+    throw Error("a pattern and buttons cannot be combined: buttons already give the whole wiring");
+  }
+  if (spec.buttons->empty()) {
+    throw Error("the list of buttons is empty: a puzzle needs at least one");
+  }
+  for (std::size_t button = 0; button < spec.buttons->size(); ++button) {
+    require_real_lights(spec, button);
+    merge_by_light((*spec.buttons)[button].wires, spec.states);
+  }
+}
+
+RulesSpec normalized(RulesSpec spec) {
+  require_valid_shape(spec.shape);
+  require_valid_states(spec.states);
+  const Board no_mask;
+  normalize_mask(spec.holes, spec.shape, no_mask, "the holes");
+  normalize_mask(spec.free_lights, spec.shape, spec.holes, "the free lights");
+  if (spec.buttons) {
+    normalize_buttons(spec);
+  }
+  normalize_mask(spec.locked, press_shape_of(spec), sit_on_cells(spec) ? spec.holes : no_mask,
+                 "the locks");
+  spec.flat = spec.flat && spec.buttons && spec.shape.rows == 1;
+  if (spec.pattern.is_rowcol()) {
+    spec.wrap = Wrap::none;
+  }
+  return spec;
+}
+
+std::size_t hash_of(const RulesSpec& spec) {
+  std::uint64_t hash = std::hash<std::string>()(spec.pattern.text());
+  const auto mix = [&hash](std::uint64_t value) {
+    hash = (hash ^ value) * 0x9e3779b97f4a7c15;
+    hash ^= hash >> 29;
+  };
+  mix(spec.shape.rows);
+  mix(spec.shape.columns);
+  mix(spec.states);
+  mix(static_cast<std::uint64_t>(spec.wrap));
+  mix(spec.same ? 1 : 0);
+  for (const Board* mask : {&spec.holes, &spec.locked, &spec.free_lights}) {
+    mix(mask->cells());
+    std::for_each(words_of(*mask).begin(), words_of(*mask).end(), mix);
+  }
+  if (spec.buttons) {
+    for (const Button& button : *spec.buttons) {
+      mix(button.wires.size());
+      for (const Wire& wire : button.wires) {
+        mix((std::uint64_t{wire.light} << 8) + wire.amount);
+      }
+    }
+  }
+  return static_cast<std::size_t>(hash);
+}
+
+}  // namespace
+
+Rules::Rules(RulesSpec spec)
+    : spec_(std::make_shared<const RulesSpec>(normalized(std::move(spec)))),
+      hash_(hash_of(*spec_)) {}
+
+Rules::Rules(Shape shape) : Rules(RulesSpec{.shape = shape}) {}
+
+Shape Rules::press_shape() const { return press_shape_of(*spec_); }
+
+bool Rules::buttons_sit_on_cells() const { return sit_on_cells(*spec_); }
+
+bool Rules::is_hole(std::uint64_t cell) const { return marks(spec_->holes, cell); }
+
+bool Rules::is_fixed(std::uint64_t cell) const {
+  return !is_hole(cell) && !marks(spec_->free_lights, cell);
+}
+
+bool Rules::can_press(std::uint64_t button) const {
+  return !marks(spec_->locked, button) && !(buttons_sit_on_cells() && is_hole(button));
+}
+
+bool Rules::operator==(const Rules& other) const {
+  return spec_ == other.spec_ || (hash_ == other.hash_ && *spec_ == *other.spec_);
+}
+
+}  // namespace lightsout

@@ -28,14 +28,16 @@ void add_row_and_column(Shape shape, std::uint64_t button, std::vector<Effect>& 
   }
 }
 
-void add_offsets(const RulesSpec& spec, std::uint64_t button, std::vector<Effect>& effects) {
+void add_offsets(const RulesSpec& spec, std::uint64_t button, int direction,
+                 std::vector<Effect>& effects) {
   const Shape shape = spec.shape;
   const std::uint64_t pressed_row = button / shape.columns;
   const std::uint64_t pressed_column = button % shape.columns;
   for (const Offset& offset : spec.pattern.offsets()) {
-    const auto row = step(pressed_row, offset.row, shape.rows, wraps_vertically(spec.wrap));
-    const auto column =
-        step(pressed_column, offset.column, shape.columns, wraps_horizontally(spec.wrap));
+    const auto row =
+        step(pressed_row, direction * offset.row, shape.rows, wraps_vertically(spec.wrap));
+    const auto column = step(pressed_column, direction * offset.column, shape.columns,
+                             wraps_horizontally(spec.wrap));
     if (row && column) {
       effects.push_back({*row * shape.columns + *column, offset.amount});
     }
@@ -60,11 +62,35 @@ void effects_of(const Rules& rules, std::uint64_t button, std::vector<Effect>& e
   if (spec.pattern.is_rowcol()) {
     add_row_and_column(spec.shape, button, effects);
   } else {
-    add_offsets(spec, button, effects);
+    add_offsets(spec, button, 1, effects);
   }
   if (!spec.holes.empty()) {
     std::erase_if(effects, [&](const Effect& effect) { return rules.is_hole(effect.light); });
   }
+}
+
+int change_at(const Rules& rules, const Board& presses, std::uint64_t light) {
+  const RulesSpec& spec = rules.spec();
+  std::int64_t sum = 0;
+  if (spec.buttons) {
+    for (std::size_t button = 0; button < spec.buttons->size(); ++button) {
+      for (const Wire& wire : (*spec.buttons)[button].wires) {
+        sum += wire.light == light ? wire.amount * presses.at(button) : 0;
+      }
+    }
+    return reduce(sum, spec.states);
+  }
+  // The buttons that reach a light are where the pattern, turned half round, reaches from it.
+  std::vector<Effect> sources;
+  if (spec.pattern.is_rowcol()) {
+    add_row_and_column(spec.shape, light, sources);
+  } else {
+    add_offsets(spec, light, -1, sources);
+  }
+  for (const auto& [button, amount] : sources) {
+    sum += amount * presses.at(button);
+  }
+  return reduce(sum, spec.states);
 }
 
 bool is_uniform_grid(const Rules& rules) {

@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "base/resources.hpp"
+#include "lightsout/solver.hpp"
+#include "puzzle/board_math.hpp"
+#include "puzzle/fit.hpp"
+#include "solver/answers.hpp"
+#include "solver/engine.hpp"
+
+namespace lightsout {
+namespace {
+
+/// Counts through the multiples of the quiet patterns like an odometer. A pattern is made only when
+/// its wheel first turns, so a board with thousands of them holds a few dozen.
+void visit_coset(Board solution, const QuietPatterns& quiet, const Limits& limits, Watch& watch,
+                 const SolutionVisitor& visit) {
+  struct Wheel {
+    Board pattern;
+    int position = 0;
+  };
+  std::vector<Wheel> wheels;
+  const auto bytes = static_cast<double>(Board::bytes_for(solution.shape(), solution.states()));
+  const auto advance = [&] {
+    for (std::size_t index = 0; index < quiet.size(); ++index) {
+      if (index == wheels.size()) {
+        require_memory(limits, bytes * static_cast<double>(index + 5), "listing more solutions");
+        wheels.push_back({quiet.pattern(index)});
+      }
+      Wheel& wheel = wheels[index];
+      if (wheel.position + 1 < quiet.order(index)) {
+        ++wheel.position;
+        add_multiple(solution, wheel.pattern, 1);
+        return true;
+      }
+      add_multiple(solution, wheel.pattern, -std::exchange(wheel.position, 0));
+    }
+    return false;
+  };
+  while (visit(solution) && advance()) {
+    watch.throw_if_stopped();
+  }
+}
+
+}  // namespace
+
+Answer Solver::for_each_solution(Board board, const SolveOptions& options,
+                                 const std::function<bool(const Answer&)>& visit) const {
+  require_fit(rules(), board, options.goal);
+  const Route route = route_for(options.method, rules());
+  const SameState same(rules(), board);
+  const Board change = needed_change(rules(), std::move(board), options.goal);
+  Watch watch(options.control);
+
+  Answer lightest;
+  std::uint64_t least_count = std::numeric_limits<std::uint64_t>::max();
+  try {
+    const Stages& stages = engine_->stages(route, watch);
+    SolutionOrWitness first = stages.system->solve(change, watch);
+    if (!first.solvable) {
+      return unsolvable_answer(std::move(first.board));
+    }
+    lightest.solutions = stages.solutions;
+    const std::uint64_t first_count = count_presses(first.board, rules().spec().reversible);
+    Answer each{.status = Status::solved, .solutions = stages.solutions};
+    each.lower_bound = stages.system->size() == 0 || first_count == 0 ? first_count : 1;
+
+    const SolutionVisitor take = [&](const Board& presses) {
+      each.count = count_presses(presses, rules().spec().reversible);
+      least_count = std::min(least_count, each.count);
+      if (each.count > options.max_presses.value_or(each.count)) {
+        return true;
+      }
+      each.presses = presses;
+      same.fill(each);
+      if (!lightest.has_presses() || each.count < lightest.count) {
+        lightest = each;
+      }
+      return visit(each);
+    };
+    if (route.plain != nullptr) {
+      route.plain->visit_solutions(rules(), change, watch, take);
+    } else {
+      visit_coset(std::move(first.board), *stages.system, engine_->limits(), watch, take);
+    }
+  } catch (const Stopped&) {
+    lightest.stopped = true;
+    return lightest;
+  }
+  if (!lightest.has_presses()) {
+    lightest.status = Status::too_many;
+    lightest.lower_bound = least_count;
+  }
+  return lightest;
+}
+
+}  // namespace lightsout

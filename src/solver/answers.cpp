@@ -1,0 +1,51 @@
+#include "solver/answers.hpp"
+
+#include <utility>
+
+#include "puzzle/wiring.hpp"
+
+namespace lightsout {
+
+SameState::SameState(const Rules& rules, const Board& board) : rules_(rules) {
+  for (std::uint64_t cell = 0; rules.spec().same && !light_ && cell < board.cells(); ++cell) {
+    if (rules.is_fixed(cell)) {
+      light_ = cell;
+      start_ = board.at(cell);
+    }
+  }
+}
+
+void SameState::fill(Answer& answer) const {
+  if (light_ && answer.has_presses()) {
+    answer.goal_state = (start_ + change_at(rules_, answer.presses, *light_)) % rules_.states();
+  }
+}
+
+Answer unsolvable_answer(Board witness) {
+  return {.status = Status::unsolvable, .witness = std::move(witness)};
+}
+
+Answer stopped_answer() { return {.status = Status::unknown, .stopped = true}; }
+
+Answer answer_from(SearchResult found, const SolveOptions& options,
+                   std::optional<Factored> solutions) {
+  Answer answer{.lower_bound = found.lower_bound, .solutions = solutions};
+  if (options.max_presses && found.lower_bound > *options.max_presses) {
+    answer.status = Status::too_many;
+    return answer;
+  }
+  const bool is_wanted = !options.max_presses || found.count <= *options.max_presses;
+  if (is_wanted) {
+    const bool is_proven = found.finished && found.lower_bound == found.count;
+    answer.status = is_proven ? Status::optimal : Status::solved;
+    answer.presses = std::move(found.presses);
+    answer.count = found.count;
+  }
+  answer.stopped = !found.finished && !(is_wanted && options.any);
+  if (answer.stopped) {
+    answer.proof_seconds = found.proof_seconds;
+  }
+  return answer;
+}
+
+}  // namespace lightsout

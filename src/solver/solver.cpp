@@ -1,0 +1,122 @@
+#include "lightsout/solver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "puzzle/board_math.hpp"
+#include "puzzle/board_storage.hpp"
+#include "puzzle/fit.hpp"
+#include "solver/answers.hpp"
+#include "solver/engine.hpp"
+
+namespace lightsout {
+namespace {
+
+bool is_enough(std::uint64_t count, const SolveOptions& options) {
+  return options.any && count <= options.max_presses.value_or(count);
+}
+
+Answer look_up(const PackedSolver& tables, const Rules& rules, const Board& board,
+               const SolveOptions& options) {
+  const Goal& goal = options.goal;
+  const Word uniform_goal = goal.state != 0 ? ~Word{0} : 0;
+  const PackedAnswer packed =
+      tables.solve(to_word(board), goal.board.empty() ? uniform_goal : to_word(goal.board));
+  if (!packed.solvable()) {
+    return unsolvable_answer(from_word(packed.bits, rules.shape()));
+  }
+  const auto count = static_cast<std::uint64_t>(packed.count);
+  return answer_from({from_word(packed.bits, rules.press_shape()), count, count, true}, options,
+                     tables.solutions());
+}
+
+Answer solve_and_minimize(const Stages& stages, const Rules& rules, Board change,
+                          std::string_view search, const SolveOptions& options, Watch& watch) {
+  SolutionOrWitness first = stages.system->solve(std::move(change), watch);
+  if (!first.solvable) {
+    return unsolvable_answer(std::move(first.board));
+  }
+  const std::uint64_t count =
+      first.count ? *first.count : count_presses(first.board, rules.spec().reversible);
+  // A board that is already solved gets no presses, so any other needs at least one.
+  SearchResult found{std::move(first.board), count, std::min<std::uint64_t>(count, 1), true};
+  if (count == 0 || stages.system->size() == 0) {
+    found.lower_bound = count;
+  } else if (!is_enough(count, options)) {
+    watch.begin_search();
+    found = stages.minimizer.minimize(std::move(found.presses),
+                                      {search, options.max_presses, options.any}, watch);
+  }
+  return answer_from(std::move(found), options, stages.solutions);
+}
+
+/// Nothing if a full run finds no solution.
+std::optional<Answer> try_candidates(const PlainMethod& method, const Rules& rules,
+                                     const Board& change, const SolveOptions& options,
+                                     Watch& watch) {
+  SearchResult best;
+  std::uint64_t visited = 0;
+  bool saw_all = true;
+  if (!options.any) {
+    watch.begin_search();
+  }
+  try {
+    method.visit_solutions(rules, change, watch, [&](const Board& presses) {
+      const std::uint64_t count = count_presses(presses, rules.spec().reversible);
+      if (visited++ == 0 || count < best.count ||
+          (count == best.count && reads_before(presses, best.presses))) {
+        best = {presses, count};
+      }
+      saw_all = !is_enough(count, options);
+      return saw_all;
+    });
+  } catch (const Stopped&) {
+    return visited == 0 ? stopped_answer() : answer_from(std::move(best), options, std::nullopt);
+  }
+  if (visited == 0) {
+    return std::nullopt;
+  }
+  best.finished = true;
+  std::optional<Factored> solutions;
+  if (saw_all) {
+    best.lower_bound = best.count;
+    solutions.emplace().multiply(visited);
+  }
+  return answer_from(std::move(best), options, solutions);
+}
+
+}  // namespace
+
+Solver::Solver(Rules rules, Limits limits)
+    : engine_(std::make_shared<Engine>(std::move(rules), limits)) {}
+
+const Rules& Solver::rules() const { return engine_->rules(); }
+
+Answer Solver::solve(Board board, const SolveOptions& options) const {
+  require_fit(rules(), board, options.goal);
+  const Route route = route_for(options.method, rules());
+  const SameState same(rules(), board);
+  const PackedSolver* tables = options.method.empty() || route.tables ? engine_->tables() : nullptr;
+
+  const auto compute = [&] {
+    Watch watch(options.control);
+    Board change = needed_change(rules(), std::move(board), options.goal);
+    if (route.plain != nullptr) {
+      if (auto found = try_candidates(*route.plain, rules(), change, options, watch)) {
+        return *std::move(found);
+      }
+      // Trying candidates leaves no witness, so the algebra supplies one.
+    }
+    try {
+      return solve_and_minimize(engine_->stages(route, watch), rules(), std::move(change),
+                                route.search, options, watch);
+    } catch (const Stopped&) {
+      return stopped_answer();
+    }
+  };
+  Answer answer = tables != nullptr ? look_up(*tables, rules(), board, options) : compute();
+  same.fill(answer);
+  return answer;
+}
+
+}  // namespace lightsout

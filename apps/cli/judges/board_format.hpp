@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "cli/judges/tokens.hpp"
+#include "lightsout/board.hpp"
+
+namespace lightsout::cli {
+
+// How a problem writes a two-state board of at most 64 cells. Bit i of a board is cell i.
+struct BoardFormat {
+  Shape shape;
+  char off = '0';
+  char on = '1';
+  // Whether cells are written with spaces between them. Either way is read.
+  bool spaced = false;
+};
+
+// Each token must be one cell or whole rows, so that a short row is caught where it stands and
+// does not shift all later boards.
+[[nodiscard]] std::uint64_t read_board(Tokens& tokens, const BoardFormat& format);
+
+// With its line break. The row's cells are the low bits of `cells`.
+[[nodiscard]] std::string row_text(std::uint64_t cells, const BoardFormat& format);
+[[nodiscard]] std::string board_text(std::uint64_t board, const BoardFormat& format);
+
+}  // namespace lightsout::cli

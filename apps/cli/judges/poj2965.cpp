@@ -1,0 +1,70 @@
+// The Pilots Brothers' refrigerator: a switch flips its row and its column of a 4x4 board of
+// handles, which must all end open. Every board has exactly one solution.
+
+#include <fmt/core.h>
+
+#include <array>
+#include <string>
+
+#include "cli/judges/packed_cases.hpp"
+#include "cli/judges/problem.hpp"
+#include "cli/judges/scrambler.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr Shape kShape{4, 4};
+constexpr BoardFormat kFormat{.shape = kShape, .off = '-', .on = '+'};
+constexpr unsigned kHalf = kShape.cells() / 2;
+
+Rules rules() { return Rules(RulesSpec{.shape = kShape, .pattern = Pattern("rowcol")}); }
+
+// The lines "row column" for each set of presses in one half of the board.
+using HalfLines = std::array<Snippet<4 * kHalf>, 1U << kHalf>;
+
+HalfLines half_lines(unsigned first_cell) {
+  HalfLines table;
+  for (std::size_t presses = 0; presses < table.size(); ++presses) {
+    std::string lines;
+    for (unsigned cell = first_cell; cell < first_cell + kHalf; ++cell) {
+      if (((presses >> (cell - first_cell)) & 1U) != 0) {
+        lines += fmt::format("{} {}\n", cell / kShape.columns + 1, cell % kShape.columns + 1);
+      }
+    }
+    table[presses] = HalfLines::value_type(lines);
+  }
+  return table;
+}
+
+void answer(Tokens& tokens, Printer& printer) {
+  const HalfLines upper = half_lines(0);
+  const HalfLines lower = half_lines(kHalf);
+  std::array<Snippet<4>, kShape.cells() + 1> counts;
+  for (std::size_t count = 0; count < counts.size(); ++count) {
+    counts[count] = Snippet<4>(fmt::format("{}\n", count));
+  }
+
+  PackedCases cases(Cases::until_end(tokens), kFormat, rules());
+  cases.for_each_answer([&](const PackedAnswer& presses) {
+    printer.text(counts[presses.count]);
+    printer.text(upper[presses.bits % upper.size()]);
+    printer.text(lower[presses.bits >> kHalf]);
+  });
+}
+
+void generate(std::uint64_t count, Random& random, Printer& printer) {
+  Scrambler scrambler(rules(), random);
+  for (std::uint64_t i = 0; i < count; ++i) {
+    printer.text(i == 0 ? "" : "\n");
+    // The contest promises a closed handle, so at least one press is needed.
+    printer.text(board_text(scrambler.pressed(1, kShape.cells()), kFormat));
+  }
+}
+
+}  // namespace
+
+const Problem kPoj2965{"poj2965", "acwing116",
+                       "4x4, a press flips its row and column: the count and the presses", answer,
+                       generate};
+
+}  // namespace lightsout::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "cli/judges/printer.hpp"
+#include "cli/judges/tokens.hpp"
+#include "lightsout/random.hpp"
+
+namespace lightsout::cli {
+
+// A contest problem. Each is defined in a file of its name, and listed in judge.cpp.
+struct Problem {
+  std::string_view name;
+  // Its name on another judge, or empty.
+  std::string_view alias;
+  std::string_view summary;
+  void (*answer)(Tokens& tokens, Printer& printer);
+  // Writes a whole input of `count` cases.
+  void (*generate)(std::uint64_t count, Random& random, Printer& printer);
+};
+
+extern const Problem kZoj1354;
+extern const Problem kAcwing95;
+extern const Problem kPoj2965;
+
+}  // namespace lightsout::cli

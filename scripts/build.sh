@@ -1,0 +1,30 @@
+# shellcheck shell=bash disable=SC2154
+# Builds a preset of CMakePresets.json. Sourced by ./dev, which sets $root. Failure exits with 2,
+# since the command's own 1 means "no solution".
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+folder_of() {
+  case $1 in
+    release | test | bench) echo build ;;
+    *) echo "build-$1" ;;
+  esac
+}
+
+# CMAKE_ARGS adds options, such as -DLIGHTSOUT_WERROR=ON.
+configure() {
+  local options wrapper=()
+  read -ra options <<<"${CMAKE_ARGS:-}"
+  if command -v ccache >/dev/null; then
+    options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+  fi
+  [[ $1 != wasm ]] || wrapper=(emcmake)
+  (cd "$root" && ${wrapper[@]+"${wrapper[@]}"} cmake --preset "$1" --log-level=WARNING \
+    ${options[@]+"${options[@]}"}) </dev/null >&2 || exit 2
+}
+
+build() {
+  configure "$1"
+  cmake --build "$root/$(folder_of "$1")" --parallel "$(cores)" --target "$2" </dev/null >&2 ||
+    exit 2
+}

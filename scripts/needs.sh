@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What each job needs, and how to get it. Sourced by ./dev.
+
+# A line is a group, the Debian package, and the command or <header> that shows it is there.
+NEEDS='
+build  g++                 c++
+build  cmake               cmake
+build  make                make
+build  libboost-dev        <boost/multiprecision/cpp_int.hpp>
+build  libcli11-dev        <CLI/CLI.hpp>
+build  libfmt-dev          <fmt/core.h>
+build  libhwy-dev          <hwy/highway.h>
+build  nlohmann-json3-dev  <nlohmann/json.hpp>
+test   libgtest-dev        <gtest/gtest.h>
+test   libgmock-dev        <gmock/gmock.h>
+test   libm4ri-dev         <m4ri/m4ri.h>
+test   pkg-config          pkg-config
+bench  libm4ri-dev         <m4ri/m4ri.h>
+bench  pkg-config          pkg-config
+lint   clang-format-19     clang-format-19
+lint   clang-tidy-19       clang-tidy-19
+lint   shellcheck          shellcheck
+wasm   emscripten          emcmake
+'
+
+is_present() {
+  case $1 in
+    '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" |
+      "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1 ;;
+    c++) command -v "${CXX:-c++}" >/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# Installs what the named groups lack, or says what that is where it cannot.
+need() {
+  local group package sign packages=() signs=()
+  while read -r group package sign; do
+    if [[ -n $group && " $* " == *" $group "* ]] && ! is_present "$sign"; then
+      packages+=("$package")
+      signs+=("$sign (Debian calls it $package)")
+    fi
+  done <<<"$NEEDS"
+  [[ ${#packages[@]} -gt 0 ]] || return 0
+
+  local sudo=()
+  [[ $(id -u) -eq 0 ]] || sudo=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${sudo[0]:-apt-get}" >/dev/null; then
+    echo "dev: please install these, then try again:" >&2
+    printf '  %s\n' "${signs[@]}" >&2
+    exit 2
+  fi
+  echo "dev: installing with ${sudo[*]:+sudo }apt-get: ${packages[*]}" >&2
+  # Standard input may hold the user's puzzle. One stale source need not stop the install.
+  "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${packages[@]}" </dev/null >&2 || exit 2
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "algebra/dense_system.hpp"
+
+namespace lightsout {
+
+/// `factor` for a matrix whose modulus is a power of one prime.
+[[nodiscard]] std::unique_ptr<DenseSystem> factor_prime_power(ResidueMatrix matrix,
+                                                              const Limits& limits, Watch& watch);
+
+}  // namespace lightsout

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <new>
+
+#include "base/watch.hpp"
+
+namespace lightsout {
+
+/// The memory and time that one call has left. A search has an answer to fall back on, so running
+/// out is no `Error`: it unwinds to the minimizer. For use by one thread.
+class Allowance {
+ public:
+  Allowance(double bytes, Watch& watch) : bytes_(bytes), watch_(&watch) {}
+
+  [[nodiscard]] double bytes() const { return bytes_; }
+  [[nodiscard]] Watch& watch() const { return *watch_; }
+
+  /// Call it before taking the memory. Throws `std::bad_alloc`.
+  void take(double bytes) {
+    if (bytes > bytes_) {
+      throw std::bad_alloc();
+    }
+    bytes_ -= bytes;
+  }
+
+  /// Counts steps of about a nanosecond, and looks at the watch now and then. Throws `Stopped`.
+  void spend(std::uint64_t steps) {
+    steps_ += steps;
+    if (steps_ >= kStepsBetweenLooks) {
+      steps_ = 0;
+      watch_->throw_if_stopped();
+    }
+  }
+
+ private:
+  static constexpr std::uint64_t kStepsBetweenLooks = 1 << 19;
+
+  double bytes_;
+  Watch* watch_;
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace lightsout

@@ -1,0 +1,59 @@
+#include "minimize/coset.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+/// `presses` is below twice the number of states.
+std::uint64_t cost_of(int presses, const Coset& coset) {
+  const int states = coset.group->packing.states();
+  const int rest = presses < states ? presses : presses - states;
+  return coset.reversible ? std::min(rest, states - rest) : rest;
+}
+
+void raise_floor(Coset& coset, std::span<const Term> one_class) {
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  bool unique = true;
+  for (int shift = 0; shift < coset.group->packing.states(); ++shift) {
+    std::uint64_t count = 0;
+    for (const Term& term : one_class) {
+      count += term.weight * cost_of(term.offset + shift, coset);
+    }
+    unique = count < least || (unique && count > least);
+    least = std::min(least, count);
+  }
+  coset.floor += least;
+  coset.floor_is_unique = coset.floor_is_unique && unique;
+}
+
+}  // namespace
+
+Coset make_coset(const Group& group, bool reversible, std::vector<Residue> key,
+                 std::span<const std::uint64_t> tally, Allowance& allowance) {
+  const int states = group.packing.states();
+  Coset coset{&group, reversible, {0, std::move(key)}};
+  coset.terms.reserve(std::min<std::size_t>(group.classes.size(), 64));
+  for (std::uint32_t place = 0; place < group.classes.size(); ++place) {
+    const auto counts = tally.subspan(std::size_t{group.classes[place]} * states, states);
+    // One button in each state costs the same however the class turns.
+    const std::uint64_t full_sets = *std::min_element(counts.begin(), counts.end());
+    const std::size_t first_term = coset.terms.size();
+    for (int offset = 0; offset < states; ++offset) {
+      coset.given.count += counts[offset] * cost_of(offset, coset);
+      coset.constant += full_sets * cost_of(offset, coset);
+      if (counts[offset] > full_sets) {
+        allowance.take(2 * sizeof(Term));
+        allowance.spend(states);
+        coset.terms.push_back({place, static_cast<Residue>(offset), counts[offset] - full_sets});
+      }
+    }
+    raise_floor(coset, std::span(coset.terms).subspan(first_term));
+  }
+  coset.floor += coset.constant;
+  return coset;
+}
+
+}  // namespace lightsout

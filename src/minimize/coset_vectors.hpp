@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "minimize/allowance.hpp"
+#include "minimize/coset.hpp"
+#include "minimize/packing.hpp"
+
+namespace lightsout {
+
+/// A coset's rows and solutions as short packed vectors, for methods that add and count them:
+///
+///   | key | plane 0 | plane 1 | ...
+///
+/// Plane p has an entry for each term whose weight has bit p set, and counts 2^p times.
+class CosetVectors {
+ public:
+  /// The planes' starts and the vector's end, in words.
+  using Layout = std::vector<std::size_t>;
+  [[nodiscard]] static Layout layout_of(const Coset& coset);
+  /// The memory that the constructor takes.
+  [[nodiscard]] static double bytes_for(const Coset& coset, const Layout& layout);
+
+  CosetVectors(const Coset& coset, Allowance& allowance);
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] std::size_t length() const { return layout_.back(); }
+  [[nodiscard]] std::span<Word> row(std::size_t index) {
+    return std::span(words_).subspan(index * length(), length());
+  }
+  [[nodiscard]] std::span<const Word> row(std::size_t index) const {
+    return std::span(words_).subspan(index * length(), length());
+  }
+  /// The least solution in reading order, which does not depend on the one given.
+  [[nodiscard]] std::vector<Word> origin() const;
+  /// The solution with this key. It needs the rows as they were made.
+  [[nodiscard]] std::vector<Word> solution(std::span<const Residue> key) const;
+
+  [[nodiscard]] std::uint64_t count(std::span<const Word> solution) const;
+  /// Replaces `best` if the solution, which has this count, beats it.
+  void offer(std::span<const Word> solution, std::uint64_t count, Candidate& best) const;
+
+ private:
+  void put_column(std::size_t entry, std::size_t place, Residue given, Allowance& allowance);
+  [[nodiscard]] std::vector<Word> given() const;
+  void set_pivot(std::span<Word> solution, std::size_t index, int wanted) const;
+
+  const Coset* coset_;
+  Packing packing_;
+  std::size_t rows_;
+  Layout layout_;
+  // The rows, and then the given solution.
+  std::vector<Word> words_;
+};
+
+}  // namespace lightsout

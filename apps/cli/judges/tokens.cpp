@@ -99,8 +99,9 @@ std::uint64_t Tokens::number(std::string_view what) {
     fail(fmt::format("the input ends before {}", what));
   }
   std::uint64_t value = 0;
-  const char* const last = token.data() + token.size();
-  const auto [stop, error] = std::from_chars(token.data(), last, value);
+  const char* const first = &token.front();
+  const char* const last = first + token.size();
+  const auto [stop, error] = std::from_chars(first, last, value);
   if (stop != last) {
     fail(fmt::format("expected {}, but found {}", what, shown_token(token)));
   }

@@ -22,3 +22,10 @@ endforeach()
 if(TARGET cli_tests)
   add_dependencies(cli_tests lightsout_cli)
 endif()
+
+# A second opinion on large matrices. M4RI is GPL, so the library must never link it.
+find_library(LIGHTSOUT_M4RI_LIBRARY m4ri)
+if(LIGHTSOUT_M4RI_LIBRARY)
+  target_link_libraries(algebra_tests PRIVATE "${LIGHTSOUT_M4RI_LIBRARY}")
+  target_compile_definitions(algebra_tests PRIVATE LIGHTSOUT_HAS_M4RI)
+endif()

@@ -35,7 +35,7 @@ class CompositeSystem final : public DenseSystem {
       : modulus_(matrix.modulus()), unknowns_(matrix.columns()) {
     const auto add_bytes = [&](ResidueMatrix part, int modulus) {
       part.reduce_to(modulus);
-      add_part(modulus, factor_prime_power(std::move(part), limits, watch));
+      add_part(modulus, factor_prime_power(std::move(part), watch));
     };
     const std::vector<int> moduli = prime_power_parts(modulus_);
     for (const int modulus : std::span(moduli).first(moduli.size() - 1)) {
@@ -114,7 +114,7 @@ std::unique_ptr<DenseSystem> factor(ResidueMatrix matrix, const Limits& limits, 
     return factor(parities_of(matrix, limits), limits, watch);
   }
   if (prime_power_parts(matrix.modulus()).size() == 1) {
-    return factor_prime_power(std::move(matrix), limits, watch);
+    return factor_prime_power(std::move(matrix), watch);
   }
   return std::make_unique<CompositeSystem>(std::move(matrix), limits, watch);
 }

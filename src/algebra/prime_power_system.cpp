@@ -6,6 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "algebra/row_combiner.hpp"
+
 // Gaussian elimination modulo q = p^e. Each pivot is an entry with the fewest factors of p in all
 // that is left, so it divides every other entry there, and the work goes on as in a field. With
 // rows and columns reordered, A = L D U, all held in A's place:
@@ -64,7 +66,7 @@ class PrimePowerSystem final : public DenseSystem {
       }
       forward[row] = value;
       if (row < rank()) {
-        scaled[row] = value / power_at(row) * pivots_[row].unit_inverse % modulus_;
+        scaled[row] = pivots_[row].divide(value, SmallModulus(modulus_));
       }
     }
     return {true, substitute_back(std::move(scaled))};
@@ -87,6 +89,11 @@ class PrimePowerSystem final : public DenseSystem {
   struct Pivot {
     int power;
     int unit_inverse;
+
+    /// `value` is a multiple of `power`.
+    [[nodiscard]] Residue divide(int value, SmallModulus modulus) const {
+      return modulus.reduce((power == 1 ? value : value / power) * unit_inverse);
+    }
   };
 
   [[nodiscard]] std::size_t rank() const { return pivots_.size(); }
@@ -108,15 +115,29 @@ class PrimePowerSystem final : public DenseSystem {
     for (std::size_t end = matrix_.columns(); rank() < std::min(end, most);) {
       watch.throw_if_stopped();
       watch.report("elimination", static_cast<double>(rank()) / static_cast<double>(most));
-      if (const auto row = first_row_not_divisible(power * prime)) {
-        matrix_.swap_rows(rank(), *row);
-        std::swap(equation_at_[rank()], equation_at_[*row]);
-        eliminate(power);
-      } else {
+      if (!take_panel(std::min(end, rank() + RowCombiner::kMaxSources), power, prime)) {
         matrix_.swap_columns(rank(), --end);
         std::swap(unknown_at_[rank()], unknown_at_[end]);
       }
     }
+  }
+
+  /// Takes pivots in the columns up to `end`, and returns false at one that has none.
+  bool take_panel(std::size_t end, int power, int prime) {
+    const std::size_t first = rank();
+    while (rank() < end) {
+      const auto row = first_row_not_divisible(power * prime);
+      if (!row) {
+        break;
+      }
+      matrix_.swap_rows(rank(), *row);
+      std::swap(equation_at_[rank()], equation_at_[*row]);
+      eliminate(end, power);
+    }
+    if (rank() > first) {
+      update_right_of_panel(first, end);
+    }
+    return rank() == end;
   }
 
   [[nodiscard]] std::optional<std::size_t> first_row_not_divisible(int divisor) const {
@@ -129,20 +150,37 @@ class PrimePowerSystem final : public DenseSystem {
     return std::nullopt;
   }
 
-  void eliminate(int power) {
+  /// Takes the next pivot, but changes only the columns up to `end`.
+  void eliminate(std::size_t end, int power) {
     const std::size_t step = rank();
-    const int unit_inverse = inverse(matrix_.row(step)[step] / power, modulus_);
-    const auto divided = [&](int entry) { return entry / power * unit_inverse % modulus_; };
-    const auto source = matrix_.row(step).subspan(step + 1);
+    const Pivot pivot{power, inverse(matrix_.row(step)[step] / power, modulus_)};
+    const auto source = matrix_.row(step).first(end).subspan(step + 1);
+    const SmallModulus small(modulus_);
     for (std::size_t row = step + 1; row < matrix_.rows(); ++row) {
       Residue& entry = matrix_.row(row)[step];
       if (entry != 0) {
-        entry = divided(entry);
+        entry = pivot.divide(entry, small);
         add_multiple(matrix_.row(row).subspan(step + 1), source, modulus_ - entry, modulus_);
       }
     }
-    std::transform(source.begin(), source.end(), source.begin(), divided);
-    pivots_.push_back({power, unit_inverse});
+    pivots_.push_back(pivot);
+  }
+
+  /// Catches up the columns from `end` on with the pivots from `first` on, and turns those pivots'
+  /// rows into rows of U.
+  void update_right_of_panel(std::size_t first, std::size_t end) {
+    RowCombiner combiner(matrix_.columns() - end, modulus_);
+    const SmallModulus small(modulus_);
+    for (std::size_t row = first; row < matrix_.rows(); ++row) {
+      const auto right = matrix_.row(row).subspan(end);
+      combiner.subtract(right, multipliers(row).subspan(first));
+      if (row < rank()) {
+        combiner.add_source(right);
+        for (Residue& entry : matrix_.row(row).subspan(row + 1)) {
+          entry = pivots_[row].divide(entry, small);
+        }
+      }
+    }
   }
 
   /// The x for which U x = `values`.
@@ -185,8 +223,7 @@ class PrimePowerSystem final : public DenseSystem {
 
 }  // namespace
 
-std::unique_ptr<DenseSystem> factor_prime_power(ResidueMatrix matrix, const Limits& /*limits*/,
-                                                Watch& watch) {
+std::unique_ptr<DenseSystem> factor_prime_power(ResidueMatrix matrix, Watch& watch) {
   return std::make_unique<PrimePowerSystem>(std::move(matrix), watch);
 }
 

@@ -7,7 +7,6 @@
 namespace lightsout {
 
 /// `factor` for a matrix whose modulus is a power of one prime.
-[[nodiscard]] std::unique_ptr<DenseSystem> factor_prime_power(ResidueMatrix matrix,
-                                                              const Limits& limits, Watch& watch);
+[[nodiscard]] std::unique_ptr<DenseSystem> factor_prime_power(ResidueMatrix matrix, Watch& watch);
 
 }  // namespace lightsout

@@ -22,7 +22,7 @@ ResidueMatrix::ResidueMatrix(std::uint64_t rows, std::uint64_t columns, int modu
 
 double ResidueMatrix::bytes_for(std::uint64_t rows, std::uint64_t columns, int modulus) {
   // Each prime power has its own matrix, and some working room for each row and each column.
-  constexpr double kBytesPerLine = 64;
+  constexpr double kBytesPerLine = 96;
   const auto height = static_cast<double>(rows);
   const auto width = static_cast<double>(columns);
   const double one_part = height * width + (height + width) * kBytesPerLine;

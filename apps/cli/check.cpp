@@ -1,0 +1,88 @@
+#include "cli/check.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <utility>
+
+#include "cli/io/signals.hpp"
+#include "cli/view/wording.hpp"
+#include "lightsout/check.hpp"
+#include "lightsout/error.hpp"
+#include "lightsout/write.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+/// Settles which of the files named is the puzzle and which the answer.
+void assign_files(CheckCommand& command) {
+  PuzzleOptions& puzzle = command.puzzle;
+  if (puzzle.is_range()) {
+    throw Error("--size", "check takes one size, not a range");
+  }
+  if ((puzzle.board || puzzle.sizes) && !command.answer) {
+    command.answer = std::exchange(puzzle.file, std::nullopt);
+    if (!command.answer && isatty(STDIN_FILENO) == 0) {
+      command.answer = kStandardStream;
+    }
+  }
+  if (!command.answer) {
+    throw Error("check needs a puzzle and then an answer; either may be - for standard input");
+  }
+  if (puzzle.file == kStandardStream && command.answer == kStandardStream) {
+    throw Error("the puzzle and the answer cannot both come from standard input");
+  }
+}
+
+Verdict verify(const Puzzle& puzzle, const Claim& claim) {
+  if (claim.presses.empty()) {
+    return check_witness(puzzle.rules, puzzle.board, puzzle.goal, claim.witness);
+  }
+  Verdict verdict = check_presses(puzzle.rules, puzzle.board, puzzle.goal, claim.presses);
+  if (verdict.valid && claim.count && *claim.count != verdict.count) {
+    return {.message = fmt::format("the answer states a count of {}, but it has {}", *claim.count,
+                                   count_presses(verdict.count))};
+  }
+  return verdict;
+}
+
+std::string describe(const Verdict& verdict, bool on_presses) {
+  if (!verdict.valid) {
+    return fmt::format("Wrong: {}.", printable(verdict.message));
+  }
+  return on_presses ? fmt::format("Valid: the goal is reached in {}.", count_presses(verdict.count))
+                    : "Valid: the witness proves that there is no solution.";
+}
+
+}  // namespace
+
+Outcome run(CheckCommand command, Console& console) {
+  assign_files(command);
+  stop_after(command.time_limit);
+  PuzzleSource source(command.puzzle, console);
+  Input answer(*command.answer, console.out());
+  const Puzzle puzzle = source.read();
+  ReadOptions options = source.read_options();
+  options.name = answer.name();
+  const Claim claim = read_claim(answer.stream(), puzzle, options);
+
+  const Verdict verdict = verify(puzzle, claim);
+  const bool on_presses = !claim.presses.empty();
+  if (command.json) {
+    write_verdict(console.out().stream(), verdict, on_presses);
+  } else {
+    console.out().stream() << describe(verdict, on_presses) << '\n';
+  }
+  return verdict.valid ? Outcome::done : Outcome::no;
+}
+
+std::string check_help() {
+  return R"(Examples:
+  lightsout check board.txt presses.txt
+  lightsout check --size 30 presses.pbm
+  lightsout solve board.txt --json | lightsout check board.txt -
+
+Exit code: 0 the answer holds, 1 it is wrong, 2 bad input, 3 stopped.)";
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,245 @@
+// The one file that knows CLI11. A command is an options struct, a `run`, and an `add_` here.
+#include "cli/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cli/check.hpp"
+#include "cli/io/input.hpp"
+#include "cli/judges/judge.hpp"
+#include "cli/solve.hpp"
+#include "cli/values.hpp"
+#include "lightsout/error.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr std::uint64_t kMostThreads = 4096;
+
+using Action = std::function<Outcome(Console&)>;
+using Setter = std::function<void(const std::string&)>;
+
+template <typename Text>
+Setter store(Text& target) {
+  return [&target](const std::string& text) { target = text; };
+}
+
+template <typename Value, typename Parse>
+Setter store(Value& target, Parse parse) {
+  return [&target, parse](const std::string& text) { target = parse(text); };
+}
+
+template <typename Number = std::uint64_t>
+auto number(Number least = 0, Number most = std::numeric_limits<Number>::max()) {
+  return
+      [=](const std::string& text) { return static_cast<Number>(parse_number(text, least, most)); };
+}
+
+/// One heading of a command's help. CLI11 only splits the arguments: every value comes to us as
+/// text, since its own conversions read 010 as 8 and let -1 wrap.
+struct Group {
+  CLI::App& command;
+  std::string heading;
+
+  void value(const std::string& names, const std::string& kind, const std::string& help,
+             Setter set) const {
+    const auto convert = [name = names.substr(0, names.find(',')),
+                          set = std::move(set)](const CLI::results_t& texts) {
+      try {
+        set(texts.back());
+      } catch (const Error& error) {
+        throw Error(name, error.cause());
+      }
+      return true;
+    };
+    command.add_option(names, convert, help)->type_name(kind)->group(heading);
+  }
+
+  template <typename Switch>
+  void flag(const std::string& name, const std::string& help, Switch& target) const {
+    command.add_flag_callback(name, [&target] { target = true; }, help)->group(heading);
+  }
+};
+
+void add_puzzle(CLI::App& command, PuzzleOptions& puzzle) {
+  const Group source{command, "Puzzle"};
+  source.value("PUZZLE", "", "A text, JSON or PBM file, or - for standard input",
+               store(puzzle.file, parse_path));
+  source.value("--board", "TEXT", "The board itself, such as 010/111/010", store(puzzle.board));
+  source.value("--size", "RxC", "A full board: 5, 5x6, or a range: 1..9, 5x1..9",
+               store(puzzle.sizes, [](const auto& text) { return parse_sizes(text, kMaxSide); }));
+  source.value("--lit", "SYMBOLS", "The symbols that mean on in a text board", store(puzzle.lit));
+
+  const Group rules{command, "Rules"};
+  rules.value("--goal", "GOAL", "off (default), on, same, a state, a board or file",
+              store(puzzle.goal));
+  rules.value("--pattern", "PATTERN",
+              "plus (default), x, square, knight, rowcol,\nor a picture such as 010/101/010",
+              store(puzzle.rules.pattern));
+  rules.value("--wrap", "EDGES", "none (default), horizontal, vertical or both",
+              store(puzzle.rules.wrap));
+  rules.value("--states", "N", "States per light, 2 (default) to 255",
+              store(puzzle.rules.states, number(kMinStates, kMaxStates)));
+  rules.value("--first-state", "0|1", "The number of the lowest state (default 0)",
+              store(puzzle.rules.first_state, number(0, 1)));
+  rules.value("--locked", "BOARD", "A board or file with 1 at each locked button",
+              store(puzzle.locked));
+  rules.flag("--reversible", "Buttons also turn backwards", puzzle.rules.reversible);
+}
+
+void add_limits(CLI::App& command, Limits& limits, const std::string& time_help, Setter set_time) {
+  const Group group{command, "Limits"};
+  group.value("--time-limit", "S", time_help, std::move(set_time));
+  group.value("--max-memory", "SIZE", "Such as 2G (default: 3/4 of what is available)",
+              store(limits.max_memory, parse_bytes));
+  group.value("--threads", "N", "Default: all cores",
+              store(limits.threads, number<unsigned>(1, kMostThreads)));
+}
+
+/// Adds a command that, once parsed, sets `action` to run it with the options returned.
+template <typename Options, typename Run>
+std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const std::string& name,
+                                           const std::string& summary, Run run_command) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *app.add_subcommand(name, summary)->group("Commands");
+  command.callback([&action, options, run_command] {
+    action = [options, run_command](Console& console) { return run_command(*options, console); };
+  });
+  return {command, *options};
+}
+
+constexpr auto kRun = [](const auto& options, Console& console) { return run(options, console); };
+
+void add_solve(CLI::App& app, Action& action) {
+  const auto [command, options] = add_command<SolveCommand>(
+      app, action, "solve", "Find the fewest presses, or prove that none work", kRun);
+  add_puzzle(command, options.puzzle);
+  const Group answer{command, "Answer"};
+  answer.flag("--any", "Any solution: skip the search for the fewest", options.search.any);
+  answer.flag("--all", "Every solution", options.all);
+  answer.value("--max-presses", "N", "Only solutions of at most N presses",
+               store(options.search.max_presses, number()));
+  answer.flag("--batch", "Read many puzzles and answer each", options.batch);
+  answer.flag("--json", "One JSON object per line", options.json);
+  answer.value("-o,--output", "FILE", "Write the presses to a .txt, .csv, .json or .pbm",
+               store(options.output, parse_path));
+  answer.value("--method", "NAME", "Force one of the methods below",
+               store(options.search.method, parse_method));
+  add_limits(
+      command, options.puzzle.limits,
+      "Seconds per puzzle, 0 for no limit (default: 10\nfor the search for the fewest presses)",
+      store(options.search.control.time_limit, parse_seconds));
+  command.footer(solve_help);
+}
+
+void add_check(CLI::App& app, Action& action) {
+  const auto [command, options] =
+      add_command<CheckCommand>(app, action, "check", "Verify presses or a witness", kRun);
+  add_puzzle(command, options.puzzle);
+  const Group answer{command, "Answer"};
+  answer.value("ANSWER", "", "Presses in any board format, or a JSON result",
+               store(options.answer, parse_path));
+  answer.flag("--json", "The verdict as a JSON object", options.json);
+  add_limits(command, options.puzzle.limits, "Seconds (default: no limit)",
+             store(options.time_limit, parse_seconds));
+  command.footer(check_help);
+}
+
+Outcome judge(const JudgeOptions& options, Console& console) {
+  if (options.problem.empty()) {
+    throw Error("judge needs a problem, such as zoj1354; 'lightsout judge --help' lists them");
+  }
+  Input input(std::string(kStandardStream), console.out());
+  run_judge(options, input.stream(), console.out().stream(), console.notes());
+  return Outcome::done;
+}
+
+void add_judge(CLI::App& app, Action& action) {
+  const auto [command, options] = add_command<JudgeOptions>(
+      app, action, "judge", "Answer a contest problem from standard input", judge);
+  const Group group{command, "Options"};
+  group.value("PROBLEM", "", "One of the problems below", store(options.problem));
+  group.value("--generate", "N", "Write N test cases instead", store(options.generate, number()));
+  group.value("--seed", "S", "The same seed gives the same cases", store(options.seed, number()));
+  command.footer([] {
+    return judge_help() + R"(
+Examples:
+  lightsout judge zoj1354 < input.txt
+  lightsout judge acwing95 --generate 100 --seed 1 > input.txt)";
+  });
+}
+
+/// The command line as far as it is understood, such as "lightsout solve".
+std::string invocation(const CLI::App& app) {
+  const auto chosen = app.get_subcommands();
+  return chosen.empty() ? app.get_name() : app.get_name() + " " + chosen[0]->get_name();
+}
+
+void refuse_leftovers(const CLI::App& app) {
+  for (const std::string& word : app.remaining(true)) {
+    if (word == "--") {
+      continue;
+    }
+    std::string cause = app.get_subcommands().empty() ? "unknown command" : "one argument too many";
+    if (word.size() > 1 && word[0] == '-') {
+      cause = "unknown option";
+    }
+    throw Error(word, cause + "; see '" + invocation(app) + " --help'");
+  }
+}
+
+/// CLI11 says "--size: 1 required RxC missing".
+Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
+  const std::string message = error.what();
+  const std::string advice = "; see '" + invocation(app) + " --help'";
+  if (message.ends_with(" missing")) {
+    return {message.substr(0, message.find(':')), "needs a value" + advice};
+  }
+  return Error(message + advice);
+}
+
+}  // namespace
+
+Outcome run_command_line(int count, const char* const* arguments, Console& console) {
+  CLI::App app("The fewest presses for Lights Out and every linear puzzle like it.", "lightsout");
+  app.ignore_case()->allow_extras()->require_subcommand(0, 1);
+  app.option_defaults()->ignore_case()->take_last();
+  app.get_formatter()->column_width(26);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.get_formatter()->label("Positionals", "Arguments");
+  app.set_help_flag("-h,--help", "Show this help");
+  app.set_version_flag("--version", "lightsout " LIGHTSOUT_VERSION, "Show the version");
+
+  Action action;
+  add_solve(app, action);
+  add_check(app, action);
+  add_judge(app, action);
+  app.footer(R"(Examples:
+  lightsout solve --board 010/111/010
+  lightsout solve --size 5
+  lightsout solve --help)");
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    app.exit(request, console.out().stream(), console.notes());
+    return Outcome::done;
+  } catch (const CLI::ParseError& error) {
+    throw usage_error(app, error);
+  }
+  refuse_leftovers(app);
+  if (!action) {
+    console.notes() << app.help();
+    return Outcome::failed;
+  }
+  return action(console);
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/exit_code.hpp"
+#include "cli/io/console.hpp"
+
+namespace lightsout::cli {
+
+/// Runs the command that the arguments name. Throws `Error` for bad usage.
+[[nodiscard]] Outcome run_command_line(int count, const char* const* arguments, Console& console);
+
+}  // namespace lightsout::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "cli/io/output.hpp"
+
+namespace lightsout::cli {
+
+/// What is known of the far end of a descriptor.
+struct Screen {
+  bool is_terminal = false;
+  /// Whether it understands escape sequences.
+  bool is_smart = false;
+  bool has_colour = false;
+  bool has_unicode = false;
+  std::size_t width = 80;
+};
+
+[[nodiscard]] Screen screen_of(int descriptor);
+
+/// With control characters and stray bytes escaped, so that the text cannot steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// Standard output and standard error.
+class Console {
+ public:
+  Console();
+
+  [[nodiscard]] Output& out() { return out_; }
+  [[nodiscard]] const Screen& screen() const { return screen_; }
+  /// Standard error, unbuffered. It first flushes standard output, which keeps the two in order.
+  [[nodiscard]] std::ostream& notes();
+  /// Writes "lightsout: message" to `notes()`.
+  void tell(std::string_view message);
+
+ private:
+  Output out_;
+  Output err_;
+  Screen screen_;
+};
+
+}  // namespace lightsout::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <string>
+
+#include "cli/io/descriptor.hpp"
+#include "lightsout/write.hpp"
+
+namespace lightsout::cli {
+
+/// The target of `-o`. A file appears whole or not at all. A device or a pipe is written directly.
+class OutputFile {
+ public:
+  /// Throws for an unknown extension or a path that cannot be written. It changes no file.
+  explicit OutputFile(std::string name);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] Format format() const { return format_; }
+  [[nodiscard]] bool is_standard_output() const { return is_standard_output_; }
+
+  /// Throws `FileError` when the writing fails, and leaves an earlier file as it was.
+  void write(const std::function<void(std::ostream&)>& content);
+
+ private:
+  std::string name_;
+  Format format_;
+  bool is_standard_output_ = false;
+  /// Open for a target that is written directly.
+  Descriptor direct_;
+  /// Otherwise the file to replace, with links followed.
+  std::filesystem::path target_;
+};
+
+}  // namespace lightsout::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/exit_code.hpp"
+#include "cli/io/console.hpp"
+#include "cli/puzzle_source.hpp"
+#include "lightsout/solver.hpp"
+
+namespace lightsout::cli {
+
+struct SolveCommand {
+  PuzzleOptions puzzle;
+  /// Without the goal, which comes with each puzzle, and without callbacks.
+  SolveOptions search;
+  bool all = false;
+  bool batch = false;
+  bool json = false;
+  std::optional<std::string> output;
+};
+
+[[nodiscard]] Outcome run(const SolveCommand& command, Console& console);
+
+/// What `--help` says after the flags.
+[[nodiscard]] std::string solve_help();
+
+}  // namespace lightsout::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cli/io/console.hpp"
+#include "cli/io/output_file.hpp"
+#include "lightsout/answer.hpp"
+#include "lightsout/puzzle.hpp"
+
+namespace lightsout::cli {
+
+/// Which of many answers this is.
+struct Label {
+  /// The puzzle's place in a batch, from 0.
+  std::optional<std::uint64_t> index;
+  bool by_size = false;
+  /// The solution's number under `--all`, from 1.
+  std::uint64_t solution = 0;
+};
+
+/// Writes answers for people. A terminal gets a picture and a list. Anything else gets one line
+/// and a grid of digits, which `check` reads back.
+class AnswerText {
+ public:
+  AnswerText(Console& console, std::optional<std::uint64_t> max_presses)
+      : console_(console), max_presses_(max_presses) {}
+
+  /// The puzzle's board is looked at only if it `may_be_drawn`.
+  void write(const Puzzle& puzzle, const Answer& answer, const Label& label);
+  /// For an answer whose presses have gone to a file.
+  void write_saved(const Puzzle& puzzle, const Answer& answer, const OutputFile& file);
+  /// Holds the place of a puzzle in a batch whose error goes to standard error.
+  void write_failure(std::uint64_t index);
+
+ private:
+  /// Sets an answer apart from the one before, and says in one line what it is.
+  void write_headline(const std::string& line);
+  void write_plain(const Puzzle& puzzle, const Answer& answer);
+  void show_presses(const Puzzle& puzzle, const Answer& answer);
+  void show_witness(const Puzzle& puzzle, const Answer& answer);
+
+  Console& console_;
+  std::optional<std::uint64_t> max_presses_;
+  bool is_first_ = true;
+};
+
+}  // namespace lightsout::cli

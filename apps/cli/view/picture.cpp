@@ -1,0 +1,157 @@
+#include "cli/view/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "cli/view/style.hpp"
+#include "cli/view/wording.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+// Row numbers and the frame's two sides.
+constexpr std::size_t kMargins = 6;
+// Room for a light between brackets. Narrower cells mark a light by its shape.
+constexpr std::size_t kBracketedWidth = 3;
+
+std::size_t digits_of(int number) { return std::to_string(number).size(); }
+
+class Picture {
+ public:
+  Picture(const Puzzle& puzzle, const Board& marks, Marking marking, const Screen& screen)
+      : puzzle_(puzzle),
+        marks_(marks),
+        marking_(marking),
+        screen_(screen),
+        is_binary_(puzzle.rules.states() == 2),
+        state_width_(digits_of(puzzle.rules.states() - 1 + puzzle.first_state)) {
+    for (std::uint64_t cell = 0; !is_binary_ && cell < marks.cells(); ++cell) {
+      amount_width_ = std::max(amount_width_, 1 + digits_of(amount_of(marks.at(cell))));
+    }
+    const std::size_t room = (std::max(screen.width, kMargins) - kMargins) / columns();
+    cell_width_ = is_binary_ ? std::min(room, kBracketedWidth) : state_width_ + amount_width_ + 3;
+    fits_ = cell_width_ > 0 && cell_width_ <= room;
+  }
+
+  [[nodiscard]] bool fits() const { return fits_; }
+
+  [[nodiscard]] std::string draw() const {
+    const std::string side = faint(glyph(screen_, "│", "|"));
+    std::string text = column_numbers() + edge("╭", "╮");
+    for (std::uint64_t row = 0; row < puzzle_.board.rows(); ++row) {
+      text += faint(puzzle_.rules.spec().flat ? "    " : fmt::format("{:3} ", row + 1)) + side;
+      for (std::uint64_t cell = row * columns(); cell < (row + 1) * columns(); ++cell) {
+        text += puzzle_.rules.is_hole(cell)
+                    ? std::string(cell_width_, ' ')
+                    : draw_cell(puzzle_.board.at(cell), marks_.empty() ? 0 : marks_.at(cell));
+      }
+      text += side + '\n';
+    }
+    return text + edge("╰", "╯") + "     " + legend() + '\n';
+  }
+
+ private:
+  [[nodiscard]] std::size_t columns() const { return puzzle_.board.columns(); }
+  [[nodiscard]] bool is_compact() const { return cell_width_ < kBracketedWidth; }
+  [[nodiscard]] std::string faint(const std::string& text) const {
+    return paint(screen_, kFaint, text);
+  }
+  [[nodiscard]] std::string accent(const std::string& text) const {
+    return paint(screen_, marking_ == Marking::presses ? kPress : kWitness, text);
+  }
+  [[nodiscard]] int amount_of(int mark) const {
+    return marking_ == Marking::presses ? signed_presses(puzzle_.rules, mark) : mark;
+  }
+
+  [[nodiscard]] std::string light(int state) const {
+    std::string text = fmt::format("{:{}}", state + puzzle_.first_state, state_width_);
+    if (is_binary_) {
+      text = state == 0 ? glyph(screen_, "·", ".") : glyph(screen_, "●", "#");
+    }
+    return paint(screen_, state == 0 ? kFaint : kLit, text);
+  }
+
+  [[nodiscard]] std::string compact_mark(int state) const {
+    return accent(state == 0 ? glyph(screen_, "□", "x") : glyph(screen_, "■", "X"));
+  }
+
+  [[nodiscard]] std::string bracketed(const std::string& text) const {
+    return marking_ == Marking::presses ? accent("[") + text + accent("]")
+                                        : accent("(") + text + accent(")");
+  }
+
+  [[nodiscard]] std::string draw_cell(int state, int mark) const {
+    if (is_compact()) {
+      return std::string(cell_width_ - 1, ' ') + (mark == 0 ? light(state) : compact_mark(state));
+    }
+    if (is_binary_) {
+      return mark == 0 ? ' ' + light(state) + ' ' : bracketed(light(state));
+    }
+    if (mark == 0) {
+      return "  " + light(state) + std::string(amount_width_ + 1, ' ');
+    }
+    return ' ' + bracketed(light(state)) +
+           accent(fmt::format("{}{:<{}}", times(), amount_of(mark), amount_width_ - 1));
+  }
+
+  [[nodiscard]] std::string times() const { return glyph(screen_, "×", "x"); }
+
+  /// Each number ends above its light. Narrow cells have room only for every fifth.
+  [[nodiscard]] std::string column_numbers() const {
+    const std::size_t step = is_compact() || columns() >= 100 ? 5 : 1;
+    const std::size_t after_light = is_compact() ? 0 : amount_width_ + 1;
+    std::string line;
+    for (std::size_t column = step; column <= columns(); column += step) {
+      line += fmt::format("{:{}}", column, column * cell_width_ - after_light - line.size());
+    }
+    return "     " + faint(line) + '\n';
+  }
+
+  [[nodiscard]] std::string edge(const char* left, const char* right) const {
+    std::string line = glyph(screen_, left, "+");
+    for (std::size_t done = 0; done < columns() * cell_width_; ++done) {
+      line += glyph(screen_, "─", "-");
+    }
+    return "    " + faint(line + glyph(screen_, right, "+")) + '\n';
+  }
+
+  [[nodiscard]] std::string legend() const {
+    const bool is_presses = marking_ == Marking::presses;
+    std::string lights = is_binary_ ? light(1) + faint(" on   ") + light(0) + faint(" off")
+                                    : faint("Numbers are states");
+    if (marks_.empty()) {
+      return lights;
+    }
+    if (!is_binary_) {
+      return lights + "   " + bracketed(" ") + accent(times() + "n") +
+             faint(is_presses ? " press n times" : " weight n");
+    }
+    return lights + "   " + (is_compact() ? compact_mark(1) + compact_mark(0) : bracketed(" ")) +
+           faint(is_presses ? " press" : " witness");
+  }
+
+  const Puzzle& puzzle_;
+  const Board& marks_;
+  Marking marking_;
+  const Screen& screen_;
+  bool is_binary_;
+  std::size_t state_width_;
+  std::size_t amount_width_ = 0;
+  std::size_t cell_width_ = 0;
+  bool fits_ = false;
+};
+
+}  // namespace
+
+std::optional<std::string> draw_picture(const Puzzle& puzzle, const Board& marks, Marking marking,
+                                        const Screen& screen) {
+  if (!may_be_drawn(puzzle.rules.shape(), screen)) {
+    return std::nullopt;
+  }
+  const Picture picture(puzzle, marks, marking, screen);
+  return picture.fits() ? std::optional(picture.draw()) : std::nullopt;
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,87 @@
+#include "cli/view/press_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "cli/view/style.hpp"
+#include "cli/view/wording.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr std::uint64_t kMostCellsSearched = std::uint64_t{1} << 22;
+constexpr std::size_t kMostPresses = 1000;
+constexpr std::ptrdiff_t kMostLines = 64;
+constexpr std::size_t kLongestLine = 100;
+constexpr std::size_t kLongestName = 60;
+
+/// "3", "3 (east)", "3 ×2" or "3 ×1 backwards".
+std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64_t number,
+                           int times, const Screen& screen) {
+  std::string text = std::to_string(number);
+  const auto& buttons = rules.spec().buttons;
+  if (buttons && !(*buttons)[button].name.empty()) {
+    text += " (" + printable((*buttons)[button].name.substr(0, kLongestName)) + ")";
+  }
+  const int turns = signed_presses(rules, times);
+  if (std::abs(turns) > 1) {
+    text += glyph(screen, " ×", " x") + std::to_string(std::abs(turns));
+  }
+  return turns < 0 ? text + " backwards" : text;
+}
+
+}  // namespace
+
+std::optional<std::string> list_presses(const Rules& rules, const Board& presses,
+                                        const Screen& screen) {
+  if (presses.cells() > kMostCellsSearched) {
+    return std::nullopt;
+  }
+  const bool is_grid = rules.buttons_sit_on_cells() && !rules.spec().flat;
+  std::string text;
+  std::size_t listed = 0;
+  for (std::uint64_t row = 0; row < presses.rows(); ++row) {
+    std::string line;
+    for (std::uint64_t column = 0; column < presses.columns(); ++column) {
+      const int times = presses.at(row, column);
+      if (times == 0) {
+        continue;
+      }
+      if (++listed > kMostPresses) {
+        return std::nullopt;
+      }
+      line += line.empty() ? "" : ", ";
+      line += describe_press(rules, row * presses.columns() + column, column + 1, times, screen);
+    }
+    if (!line.empty()) {
+      const std::string head = is_grid ? fmt::format("  row {:{}}, column ", row + 1,
+                                                     std::to_string(presses.rows()).size())
+                                       : "  button ";
+      text += wrap(head + line, screen, head.size());
+    }
+  }
+  if (std::count(text.begin(), text.end(), '\n') > kMostLines) {
+    return std::nullopt;
+  }
+  return text.empty() ? text : "Press, in any order:\n" + text;
+}
+
+std::string wrap(const std::string& text, const Screen& screen, std::size_t indent) {
+  const std::size_t width = std::max(std::min(screen.width, kLongestLine), 2 * indent + 1);
+  std::string wrapped;
+  std::size_t start = 0;
+  for (std::size_t room = width; text.size() - start > room; room = width - indent) {
+    const std::size_t space = text.rfind(' ', start + room);
+    if (space == std::string::npos || space <= start) {
+      break;
+    }
+    wrapped += text.substr(start, space - start) + '\n' + std::string(indent, ' ');
+    start = space + 1;
+  }
+  return wrapped + text.substr(start) + '\n';
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,49 @@
+#include "cli/view/progress_line.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/view/wording.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+// Quicker work would only make the line flicker.
+constexpr double kQuietSeconds = 0.5;
+
+}  // namespace
+
+ProgressLine::ProgressLine() : screen_(screen_of(STDERR_FILENO)) {}
+
+std::function<void(const Progress&)> ProgressLine::callback() {
+  if (!screen_.is_smart) {
+    return {};
+  }
+  return [this](const Progress& progress) { show(progress); };
+}
+
+void ProgressLine::show(const Progress& progress) {
+  if (progress.elapsed_seconds < kQuietSeconds) {
+    return;
+  }
+  const double fraction = std::clamp(progress.fraction, 0.0, 1.0);
+  std::string line = fmt::format("{}: {:.1f}%", progress.task, 100 * fraction);
+  if (fraction > 0) {
+    line +=
+        ", " + describe_duration(progress.elapsed_seconds * (1 - fraction) / fraction) + " left";
+  }
+  if (progress.best_count) {
+    line += fmt::format(", best so far {} (Ctrl-C takes it)", *progress.best_count);
+  }
+  replace(line.substr(0, screen_.width - 1));
+}
+
+// It bypasses the console's streams, since progress is reported from any thread.
+void ProgressLine::replace(const std::string& line) {
+  const std::string text = "\r" + line + "\x1b[K";
+  is_shown_ = write(STDERR_FILENO, text.data(), text.size()) > 0 && !line.empty();
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <string>
+
+#include "cli/io/console.hpp"
+#include "lightsout/limits.hpp"
+
+namespace lightsout::cli {
+
+/// One line on standard error that follows long work, where that is a terminal.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine(ProgressLine&&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ProgressLine& operator=(ProgressLine&&) = delete;
+  ~ProgressLine() { erase(); }
+
+  /// For `Control::progress`. Empty when there is no terminal to show it on.
+  [[nodiscard]] std::function<void(const Progress&)> callback();
+  /// Makes way for other output.
+  void erase() {
+    if (is_shown_) {
+      replace("");
+    }
+  }
+
+ private:
+  void show(const Progress& progress);
+  void replace(const std::string& line);
+
+  Screen screen_;
+  std::atomic<bool> is_shown_ = false;
+};
+
+}  // namespace lightsout::cli

@@ -35,6 +35,7 @@ HWY_INLINE Vector reduced(Vector products, Vector quotients, int modulus) {
 }
 
 /// Two vectors at a time share the cost of fetching each term.
+template <bool kMayOverflow>
 void add_terms(std::span<std::uint16_t> sums, std::span<const Term> terms, int modulus) {
   const Tag tag;
   for (std::size_t i = 0; i < sums.size(); i += 2 * hn::Lanes(tag)) {
@@ -45,13 +46,15 @@ void add_terms(std::span<std::uint16_t> sums, std::span<const Term> terms, int m
     Vector right_quotients = hn::Zero(tag);
     for (const Term& term : terms) {
       const Vector factor = hn::Set(tag, term.factor);
-      const Vector fraction = hn::Set(tag, term.fraction);
       const Vector left_source = hn::LoadU(tag, term.source + i);
       const Vector right_source = hn::LoadU(tag, term.source + j);
       left = hn::Add(left, hn::Mul(left_source, factor));
       right = hn::Add(right, hn::Mul(right_source, factor));
-      left_quotients = hn::Add(left_quotients, hn::MulHigh(left_source, fraction));
-      right_quotients = hn::Add(right_quotients, hn::MulHigh(right_source, fraction));
+      if constexpr (kMayOverflow) {
+        const Vector fraction = hn::Set(tag, term.fraction);
+        left_quotients = hn::Add(left_quotients, hn::MulHigh(left_source, fraction));
+        right_quotients = hn::Add(right_quotients, hn::MulHigh(right_source, fraction));
+      }
     }
     hn::StoreU(reduced(left, left_quotients, modulus), tag, &sums[i]);
     hn::StoreU(reduced(right, right_quotients, modulus), tag, &sums[j]);
@@ -72,7 +75,11 @@ void subtract_combination(std::span<Residue> target, std::span<const Residue> fa
   }
   if (count > 0) {
     std::copy(target.begin(), target.end(), sums.begin());
-    add_terms(sums, std::span(terms).first(count), modulus);
+    if (count * (modulus - 1) * (modulus - 1) + modulus < 65536) {
+      add_terms<false>(sums, std::span(terms).first(count), modulus);
+    } else {
+      add_terms<true>(sums, std::span(terms).first(count), modulus);
+    }
     std::copy_n(sums.begin(), target.size(), target.begin());
   }
 }

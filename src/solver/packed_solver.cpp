@@ -45,7 +45,9 @@ void solve_sized(const PackedTables& tables, std::span<const Word> boards, Word 
     const bool skip = kQuiet == std::dynamic_extent && demand.failures != 0;
     const PackedAnswer best = skip ? PackedAnswer() : lightest(demand.presses, quiet);
     const Word failed = Word{0} - static_cast<Word>(demand.failures != 0);
-    answers->bits = (best.bits & ~failed) | tables.witnesses[std::countr_zero(demand.failures)];
+    // The top bit spares a branch on whether there is any failure to find.
+    const Word witness = tables.witnesses[std::countr_zero(demand.failures | Word{1} << 63)];
+    answers->bits = (best.bits & ~failed) | (witness & failed);
     answers->count = best.count | static_cast<int>(failed);
     ++answers;
   }

@@ -33,8 +33,7 @@ struct PackedTables {
   std::vector<std::array<PackedDemand, 256>> demands;
   /// Every quiet pattern. Added to a demand's presses, they give its solutions in reading order.
   std::vector<Word> quiet;
-  /// The last entry is 0. It is the one that a board with no failure looks up.
-  std::array<Word, kWordBits + 1> witnesses{};
+  std::array<Word, kWordBits> witnesses{};
   bool ignores_goal = false;
 };
 

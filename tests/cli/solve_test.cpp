@@ -57,7 +57,7 @@ TEST(Solve, TakesAPuzzleInEveryWay) {
 
 TEST(Solve, PipedTextIsOneLineAndAGrid) {
   EXPECT_EQ(run_lightsout({"solve", "--board", "-#-/###/-#-"}).out,
-            "Solved in 1 press, the fewest possible. It is the only solution.\n000\n010\n000\n");
+            "1 press, the fewest possible. It is the only solution.\n000\n010\n000\n");
 }
 
 TEST(Solve, ExplainsANo) {
@@ -72,7 +72,7 @@ TEST(Solve, AnswersEachSizeOfARange) {
   EXPECT_EQ(column(results({"--size", "5x1..3"}), "columns"), "[1,2,3]");
   EXPECT_EQ(column(results({"--size", "1..2x3..4"}), "rows"), "[1,1,2,2]");
   EXPECT_EQ(column(results({"--size", "010"}), "rows"), "[10]");
-  EXPECT_THAT(run_lightsout({"solve", "--size", "2..3"}).out, HasSubstr("\n\nSize 3x3: Solved"));
+  EXPECT_THAT(run_lightsout({"solve", "--size", "2..3"}).out, HasSubstr("\n\nSize 3x3: 5 presses"));
 }
 
 TEST(Solve, ListsAllSolutionsAndHonoursMaxPresses) {
@@ -101,7 +101,7 @@ TEST(Solve, ABatchGoesOnAfterABadPuzzle) {
   EXPECT_THAT(column(lines, "message"), AllOf(HasSubstr("line 2"), Not(HasSubstr("secret"))));
 
   const CommandResult text = run_lightsout({"solve", path, "--batch"});
-  EXPECT_THAT(text.out, HasSubstr("Puzzle 4: Solved in 4 presses"));
+  EXPECT_THAT(text.out, HasSubstr("Puzzle 4: 4 presses"));
   EXPECT_THAT(text.err, HasSubstr("secret.txt, puzzle 2, line 2"));
 }
 

@@ -22,7 +22,7 @@ std::string shown(const std::string& environment, const std::string& arguments, 
 
 TEST(Terminal, ShowsAPictureAndThenThePresses) {
   EXPECT_EQ(shown("NO_COLOR=1 LC_ALL=C", "solve --board 010/111/010"),
-            R"(Solved in 1 press, the fewest possible. It is the only solution.
+            R"(1 press, the fewest possible. It is the only solution.
 
       1  2  3
     +---------+

@@ -16,8 +16,8 @@ namespace {
 
 constexpr std::size_t kLongestName = 200;
 
-/// Such as "Puzzle 3 (Ring): ", or nothing for a lone puzzle with no name.
-std::string describe(const Label& label, const Puzzle& puzzle) {
+/// Such as "Puzzle 3 (Ring): ", or nothing. A lone puzzle's name is only for a terminal.
+std::string describe(const Label& label, const Puzzle& puzzle, const Screen& screen) {
   const std::string name = printable(puzzle.name.value_or("").substr(0, kLongestName));
   if (label.index) {
     return fmt::format("Puzzle {}{}: ", *label.index + 1, name.empty() ? "" : " (" + name + ")");
@@ -25,7 +25,7 @@ std::string describe(const Label& label, const Puzzle& puzzle) {
   if (label.by_size) {
     return fmt::format("Size {}x{}: ", puzzle.rules.shape().rows, puzzle.rules.shape().columns);
   }
-  return name.empty() ? "" : "Puzzle " + name + ": ";
+  return name.empty() || !screen.is_terminal ? "" : name + ": ";
 }
 
 std::string summarize_one_of_all(const Answer& answer, std::uint64_t number) {
@@ -41,9 +41,9 @@ Rules light_grid(const Rules& rules) {
 }  // namespace
 
 void AnswerText::write(const Puzzle& puzzle, const Answer& answer, const Label& label) {
-  write_headline(describe(label, puzzle) + (label.solution == 0
-                                                ? summarize(puzzle, answer, max_presses_)
-                                                : summarize_one_of_all(answer, label.solution)));
+  write_headline(describe(label, puzzle, console_.screen()) +
+                 (label.solution == 0 ? summarize(puzzle, answer, max_presses_)
+                                      : summarize_one_of_all(answer, label.solution)));
   if (!console_.screen().is_terminal) {
     write_plain(puzzle, answer);
   } else if (answer.has_presses()) {
@@ -59,7 +59,7 @@ void AnswerText::write_saved(const Puzzle& puzzle, const Answer& answer, const O
     console_.notes() << summary + '\n';
     return;
   }
-  write_headline(describe({}, puzzle) + summary);
+  write_headline(describe({}, puzzle, console_.screen()) + summary);
   if (console_.screen().is_terminal) {
     console_.out().stream() << "The presses are in " << printable(file.name()) << ".\n";
   }

@@ -38,9 +38,10 @@ std::string describe_stop(const Answer& answer) {
 }
 
 std::string summarize_presses(const Puzzle& puzzle, const Answer& answer) {
-  std::string text = "Solved in " + count_presses(answer.count);
+  // The readers know a line that starts like this for a summary, and skip it without a note.
+  std::string text = count_presses(answer.count);
   if (answer.goal_state) {
-    text += fmt::format(" with every light at {}", *answer.goal_state + puzzle.first_state);
+    text += fmt::format(" to bring every light to {}", *answer.goal_state + puzzle.first_state);
   }
   if (answer.status == Status::optimal) {
     return text + ", the fewest possible." + describe_solutions(answer.solutions);

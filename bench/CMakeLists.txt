@@ -13,8 +13,8 @@ target_include_directories(bench_baselines PUBLIC "${PROJECT_SOURCE_DIR}/src"
                                                   "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(bench_baselines PUBLIC lightsout PRIVATE baseline_options PkgConfig::M4RI)
 
-file(GLOB sources CONFIGURE_DEPENDS main.cpp harness/*.cpp topics/*.cpp)
-add_executable(lightsout_bench ${sources})
+lightsout_sources(sources harness topics)
+add_executable(lightsout_bench main.cpp ${sources})
 target_compile_definitions(lightsout_bench PRIVATE LIGHTSOUT_BINARY="$<TARGET_FILE:lightsout_cli>"
                            LIGHTSOUT_BASELINES="$<TARGET_FILE_DIR:lightsout_bench>")
 target_link_libraries(lightsout_bench PRIVATE bench_baselines lightsout_dependencies)

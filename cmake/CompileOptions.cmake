@@ -15,6 +15,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+if(LIGHTSOUT_ONE_SIMD_TARGET)
+  add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
+endif()
+
 if(LIGHTSOUT_SANITIZE)
   add_compile_options(-fsanitize=${LIGHTSOUT_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
@@ -22,8 +26,31 @@ if(LIGHTSOUT_SANITIZE)
   add_link_options(-fsanitize=${LIGHTSOUT_SANITIZE})
 endif()
 
-# Every .cpp file below a folder, so that a new method or test is just a new file.
-function(lightsout_sources variable folder)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp")
+# Every .cpp file below the folders, so that a new method or test is just a new file.
+#
+# With CMAKE_UNITY_BUILD the files of one folder are compiled as one, which is several times faster
+# from scratch. So names in anonymous namespaces must differ within a folder.
+function(lightsout_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+  foreach(source ${found})
+    get_filename_component(folder "${source}" DIRECTORY)
+    get_filename_component(group "${folder}" NAME)
+    # A Highway kernel includes its own file once per SIMD target, so it must stand alone.
+    file(STRINGS "${source}" kernel REGEX "^#define HWY_TARGET_INCLUDE")
+    if(NOT kernel OR LIGHTSOUT_ONE_SIMD_TARGET)
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endif()
+  endforeach()
   set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# To be called last: makes every target below this folder heed those groups.
+function(lightsout_group_unity_builds folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  set_property(TARGET ${targets} PROPERTY UNITY_BUILD_MODE GROUP)
+  get_directory_property(children DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(child ${children})
+    lightsout_group_unity_builds("${child}")
+  endforeach()
 endfunction()

@@ -14,8 +14,10 @@ scripts/check_layers.sh
 shellcheck --external-sources dev .ci/run scripts/*.sh
 sources '*.[ch]pp' | xargs clang-format-19 --dry-run --Werror
 
-# One SIMD target is enough to lint a kernel, and several times faster than all.
-sources '*.cpp' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 \
-  clang-tidy-19 -p build-lint --quiet --extra-arg=-DHWY_COMPILE_ONLY_STATIC \
-  --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+# clang-tidy spends most of its time in other people's headers, so it gets a folder at a time.
+# Arguments narrow that down: ./dev lint solve formats
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build-lint/compile_commands.json |
+  grep -E "$(IFS='|' && echo "$*")" | tr '\n' '\0' |
+  xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy-19 -p build-lint --quiet \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
 echo "lint: no findings"

@@ -9,6 +9,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports overlapping copies that are not there in std::string at -O3.
     add_compile_options(-Wno-restrict)
+    # In a unity build it takes each source file for a header.
+    add_compile_options(-Wno-subobject-linkage)
   endif()
   if(LIGHTSOUT_WERROR)
     add_compile_options(-Werror)

@@ -35,13 +35,13 @@ struct NibbleProducts {
   alignas(16) std::array<Residue, 16> high{};
 };
 
-using Tag = hn::ScalableTag<Residue>;
-using Vector = hn::Vec<Tag>;
+using ByteTag = hn::ScalableTag<Residue>;
+using ByteVector = hn::Vec<ByteTag>;
 
 // A sum may not fit a byte, so compare against what is left below the modulus.
-HWY_INLINE Vector add_mod(Vector left, Vector right, Vector modulus) {
-  const Vector room = hn::Sub(modulus, right);
-  const auto wraps = hn::Eq(hn::SaturatedSub(room, left), hn::Zero(Tag()));
+HWY_INLINE ByteVector add_mod(ByteVector left, ByteVector right, ByteVector modulus) {
+  const ByteVector room = hn::Sub(modulus, right);
+  const auto wraps = hn::Eq(hn::SaturatedSub(room, left), hn::Zero(ByteTag()));
   return hn::Sub(hn::Add(left, right), hn::IfThenElseZero(wraps, modulus));
 }
 
@@ -49,21 +49,21 @@ HWY_INLINE Vector add_mod(Vector left, Vector right, Vector modulus) {
 template <typename Addend>
 HWY_INLINE std::size_t multiply_add(Residue* target, const Residue* source, std::size_t size,
                                     int factor, int modulus, Addend addend) {
-  const Tag tag;
+  const ByteTag tag;
   const std::size_t end = size - size % hn::Lanes(tag);
-  const Vector k = hn::Set(tag, modulus);
+  const ByteVector k = hn::Set(tag, modulus);
   if (factor == 1 || factor == modulus - 1) {
     for (std::size_t i = 0; i < end; i += hn::Lanes(tag)) {
-      const Vector value = hn::LoadU(tag, source + i);
+      const ByteVector value = hn::LoadU(tag, source + i);
       hn::StoreU(add_mod(addend(i), factor == 1 ? value : hn::Sub(k, value), k), tag, target + i);
     }
   } else if (end > 0) {
     const NibbleProducts products(factor, modulus);
-    const Vector low = hn::LoadDup128(tag, products.low.data());
-    const Vector high = hn::LoadDup128(tag, products.high.data());
+    const ByteVector low = hn::LoadDup128(tag, products.low.data());
+    const ByteVector high = hn::LoadDup128(tag, products.high.data());
     for (std::size_t i = 0; i < end; i += hn::Lanes(tag)) {
-      const Vector value = hn::LoadU(tag, source + i);
-      Vector product = hn::TableLookupBytes(low, hn::And(value, hn::Set(tag, 15)));
+      const ByteVector value = hn::LoadU(tag, source + i);
+      ByteVector product = hn::TableLookupBytes(low, hn::And(value, hn::Set(tag, 15)));
       if (modulus > 16) {
         product = add_mod(product, hn::TableLookupBytes(high, hn::ShiftRight<4>(value)), k);
       }
@@ -74,12 +74,12 @@ HWY_INLINE std::size_t multiply_add(Residue* target, const Residue* source, std:
 }
 
 struct Loaded {
-  HWY_INLINE Vector operator()(std::size_t i) const { return hn::LoadU(Tag(), values + i); }
+  HWY_INLINE ByteVector operator()(std::size_t i) const { return hn::LoadU(ByteTag(), values + i); }
   const Residue* values;
 };
 
 struct Constant {
-  HWY_INLINE Vector operator()(std::size_t /*i*/) const { return hn::Set(Tag(), value); }
+  HWY_INLINE ByteVector operator()(std::size_t /*i*/) const { return hn::Set(ByteTag(), value); }
   int value;
 };
 

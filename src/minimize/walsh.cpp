@@ -77,9 +77,9 @@ class WalshProof final : public Proof {
   std::vector<WalshTerm> terms_;
 };
 
-std::string_view unmet_need(const Rules& rules) { return rules.states() == 2 ? "" : "two states"; }
+std::string_view walsh_need(const Rules& rules) { return rules.states() == 2 ? "" : "two states"; }
 
-std::optional<Estimate> estimate(const Coset& coset) {
+std::optional<Estimate> estimate_walsh(const Coset& coset) {
   const std::uint64_t weight = total_weight(coset);
   if (weight > kMaxWalshWeight) {
     return std::nullopt;
@@ -92,7 +92,7 @@ std::optional<Estimate> estimate(const Coset& coset) {
                   terms * sizeof(WalshTerm), (1 << 16) + terms * kBytesPerTerm};
 }
 
-std::unique_ptr<Proof> plan(const Coset& coset, Allowance& allowance) {
+std::unique_ptr<Proof> plan_walsh(const Coset& coset, Allowance& allowance) {
   return std::make_unique<WalshProof>(coset, allowance);
 }
 
@@ -100,7 +100,7 @@ std::unique_ptr<Proof> plan(const Coset& coset, Allowance& allowance) {
 
 const Method kWalshMethod{
     {"walsh", "counts the presses of every solution by a Walsh-Hadamard transform"},
-    unmet_need,
+    walsh_need,
     estimate,
     plan};
 

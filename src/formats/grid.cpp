@@ -1,0 +1,69 @@
+#include "formats/grid.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/resources.hpp"
+#include "formats/text.hpp"
+#include "puzzle/board_math.hpp"
+#include "puzzle/fit.hpp"
+
+namespace lightsout {
+namespace {
+
+/// A list may stand for a grid in reading order, and a column for a list.
+bool can_reshape(Shape found, Shape wanted) {
+  return found.cells() == wanted.cells() &&
+         (found.rows == 1 || (found.columns == 1 && wanted.rows == 1));
+}
+
+}  // namespace
+
+const char* GridRequest::subject() const {
+  constexpr std::array kSubjects{"the board", "the goal", "the board of locks", "the answer",
+                                 "the witness"};
+  return kSubjects[static_cast<std::size_t>(role)];
+}
+
+void GridRequest::note(const std::string& place, const std::string& message) const {
+  if (options->note) {
+    options->note(place.empty() ? message : place + ": " + message);
+  }
+}
+
+void GridRequest::require_acceptable(Shape found, const std::string& place) const {
+  at_place(place, [&] {
+    if (!shape) {
+      require_valid_shape(found);
+    } else if (found != *shape && !can_reshape(found, *shape)) {
+      throw Error(fmt::format("{} is {}, but the puzzle needs {} (rows x columns)", subject(),
+                              describe(found), describe(*shape)));
+    }
+    require_memory(options->limits, static_cast<double>(Board::bytes_for(found, states)),
+                   fmt::format("a {} board", describe(found)));
+  });
+}
+
+Grid read_grid(const GridSource& source, const GridRequest& request) {
+  Grid grid = at_place(source.place, [&] { return source.read(request); });
+  for (Board* board : {&grid.values, &grid.holes, &grid.free_lights}) {
+    if (request.shape && !board->empty() && board->shape() != *request.shape) {
+      *board = from_residues(to_residues(*board), *request.shape, board->states());
+    }
+  }
+  return grid;
+}
+
+void require_known_holes(const Grid& grid, const Board& holes, const std::string& place) {
+  for (std::uint64_t cell = 0; cell < grid.holes.cells(); ++cell) {
+    if (grid.holes.at(cell) != 0 && (holes.empty() || holes.at(cell) == 0)) {
+      throw Error(place,
+                  fmt::format("row {}, column {} is a hole here, but not on the board: write a "
+                              "number there, or in a goal ? for a free light",
+                              cell / grid.holes.columns() + 1, cell % grid.holes.columns() + 1));
+    }
+  }
+}
+
+}  // namespace lightsout

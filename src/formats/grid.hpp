@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "lightsout/board.hpp"
+#include "lightsout/read.hpp"
+
+namespace lightsout {
+
+enum class Role : std::uint8_t { board, goal, locks, presses, witness };
+
+/// What a reader must know to give a grid's symbols their meaning.
+struct GridRequest {
+  Role role = Role::board;
+  int states = 2;
+  int first_state = 0;
+  /// The shape that the grid must have, where the puzzle has fixed it.
+  std::optional<Shape> shape;
+  const ReadOptions* options = nullptr;
+
+  [[nodiscard]] bool is_state(std::uint64_t number) const {
+    return number - first_state < static_cast<std::uint64_t>(states);
+  }
+  /// Whether one digit is always one cell.
+  [[nodiscard]] bool has_short_states() const { return states <= 10; }
+  /// Such as "the goal".
+  [[nodiscard]] const char* subject() const;
+  void note(const std::string& place, const std::string& message) const;
+  /// Throws `Error` when a grid of this shape is not the one wanted, or passes a limit.
+  void require_acceptable(Shape found, const std::string& place) const;
+};
+
+/// A grid as read. A mask is empty when it marks nothing, and `values` is 0 where one does.
+struct Grid {
+  Board values;
+  Board holes;
+  Board free_lights;
+  /// It was written as a list, and not as a list of rows.
+  bool is_list = false;
+};
+
+/// A grid that has been found but not read: what its cells mean is known only once the flags and
+/// the whole file have been seen.
+struct GridSource {
+  std::string place;
+  std::function<Grid(const GridRequest&)> read;
+};
+
+/// Reads a grid in the shape that the request wants, if it wants one.
+[[nodiscard]] Grid read_grid(const GridSource& source, const GridRequest& request);
+
+/// Throws `Error` when the grid has a hole where `holes`, a mask or empty, has none.
+void require_known_holes(const Grid& grid, const Board& holes, const std::string& place);
+
+}  // namespace lightsout

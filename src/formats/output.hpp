@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <string_view>
+#include <vector>
+
+#include "lightsout/board.hpp"
+
+namespace lightsout {
+
+/// The punctuation of a written grid.
+struct GridStyle {
+  std::string_view start;
+  /// 0 for cells that stand side by side.
+  char between_cells = '\0';
+  std::string_view between_rows;
+  std::string_view end;
+  std::string_view hole;
+};
+
+/// Collects text for a stream. A short result takes one write and no allocation, and a huge one
+/// goes out in chunks. Nothing is written at destruction: end with `flush`.
+class Output {
+ public:
+  explicit Output(std::ostream& stream) : stream_(&stream) {}
+  Output(const Output&) = delete;
+  Output(Output&&) = delete;
+  Output& operator=(const Output&) = delete;
+  Output& operator=(Output&&) = delete;
+  ~Output() = default;
+
+  Output& operator<<(std::string_view text) {
+    char* const place = room_for(text.size());
+    next_ = place + text.copy(place, text.size());
+    return *this;
+  }
+
+  Output& operator<<(std::uint64_t number) {
+    constexpr std::size_t kLongestNumber = 20;
+    char* const place = room_for(kLongestNumber);
+    next_ = std::to_chars(place, place + kLongestNumber, number).ptr;
+    return *this;
+  }
+
+  /// `holes` is a mask of the board's shape, or null.
+  void put_grid(const Board& board, const Board* holes, const GridStyle& style);
+
+  void flush();
+
+ private:
+  [[nodiscard]] char* room_for(std::size_t bytes) {
+    if (bytes > static_cast<std::size_t>(end_ - next_)) {
+      make_room(bytes);
+    }
+    return next_;
+  }
+  void make_room(std::size_t bytes);
+  void put_bit_row(const Board& board, std::uint64_t row, char separator);
+  void put_any_row(const Board& board, const Board* holes, std::uint64_t row,
+                   const GridStyle& style);
+
+  std::ostream* stream_;
+  std::array<char, 512> local_;
+  std::vector<char> chunk_;
+  char* start_ = local_.data();
+  char* next_ = start_;
+  char* end_ = start_ + local_.size();
+};
+
+}  // namespace lightsout

@@ -1,0 +1,136 @@
+#include "formats/sources.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/json_puzzle.hpp"
+#include "formats/pbm.hpp"
+#include "formats/prose.hpp"
+#include "formats/text_grid.hpp"
+#include "formats/text_input.hpp"
+#include "formats/unicode.hpp"
+#include "formats/view_stream.hpp"
+#include "puzzle/fit.hpp"
+
+namespace lightsout {
+namespace {
+
+/// The text without the Markdown fence and the "//" comments that may stand around JSON.
+std::string_view without_wrapping(std::string_view text) {
+  for (text = trimmed(text); is_fence(text) || text.starts_with("//"); text = trimmed(text)) {
+    take_until(text, "\n");
+  }
+  const std::size_t last_line = text.rfind('\n') + 1;
+  return is_fence(text.substr(last_line)) ? text.substr(0, last_line) : text;
+}
+
+/// Nothing for text that is not JSON, such as "[1 0; 0 1]" or "{{1, 0}, {0, 1}}".
+std::shared_ptr<const JsonDocument> parse_if_json(Text& text, const Limits& limits) {
+  const std::string_view core = without_wrapping(text.content);
+  const bool is_object =
+      core.starts_with('{') && (has_any(core, ":") || has_only(core, "{} \t\n") || has_words(core));
+  if (!is_object && !core.starts_with('[')) {
+    return nullptr;
+  }
+  // Spaces in place of the wrapping keep the lines and columns of messages right.
+  const auto start = static_cast<std::size_t>(core.data() - text.content.data());
+  text.content.resize(start + core.size());
+  for (std::size_t i = 0; i < start; ++i) {
+    text.content[i] = text.content[i] == '\n' ? '\n' : ' ';
+  }
+  try {
+    return parse_json(text, limits);
+  } catch (const JsonSyntaxError&) {
+    if (!is_object && text.content.find("\":") == std::string::npos) {
+      return nullptr;
+    }
+  }
+  // Only as a second try, since it would also change the strings of valid JSON.
+  text.content = with_plain_typography(std::move(text.content));
+  return parse_json(text, limits);
+}
+
+/// The grid of a flag. It can be read again for each puzzle of a batch.
+GridSource flag_grid(const Source& source, const Limits& limits) {
+  return {source.name, [&source, &limits](const GridRequest& request) {
+            ViewStream input(source.content);
+            const Description whole = describe_content(open_content(input, source.name, limits));
+            return read_grid(*whole.board, request);
+          }};
+}
+
+GoalSource flag_goal(const Source& source, const Limits& limits) {
+  ViewStream input(source.content);
+  TextInput text(input, source.name, limits);
+  return {text.starts_with("P4") ? "" : goal_word(with_plain_typography(text.read_all())),
+          flag_grid(source, limits)};
+}
+
+}  // namespace
+
+Content open_content(std::istream& input, const std::string& name, const Limits& limits) {
+  TextInput text(input, name, limits);
+  if (text.starts_with("P4") &&
+      has_any(" \t\r\n#", std::string(1, static_cast<char>(input.peek())))) {
+    return {.grid = {name, [&input](const GridRequest& request) {
+                       return read_binary_pbm(input, request);
+                     }}};
+  }
+  return open_content({text.read_all(), name}, limits);
+}
+
+Content open_content(Text text, const Limits& limits) {
+  if (const auto document = parse_if_json(text, limits)) {
+    const JsonValue root(*document);
+    return root.is(JsonType::object) ? Content{.object = document}
+                                     : Content{.grid = json_grid(document, root)};
+  }
+  const auto shared = std::make_shared<Text>(std::move(text));
+  return {.grid = {shared->place(), [shared](const GridRequest& request) {
+                     return is_plain_pbm(shared->content)
+                                ? read_plain_pbm(*shared, request)
+                                : read_text_grid(std::move(*shared), request);
+                   }}};
+}
+
+Description describe_content(Content content) {
+  if (!content.object) {
+    return {.place = content.grid.place, .board = std::move(content.grid)};
+  }
+  Description description = describe_json(content.object);
+  if (!description.board) {
+    throw Error(description.place,
+                R"(the key "board" is missing: give the lights, as in {"board": [[0,1],[1,1]]})");
+  }
+  return description;
+}
+
+Description describe_flags(const ReadOptions& options) {
+  const RuleSettings& rules = options.rules;
+  Description description{
+      .states = rules.states, .first_state = rules.first_state, .reversible = rules.reversible};
+  if (rules.states) {
+    at_place("--states", [&] { require_valid_states(*rules.states); });
+  }
+  if (rules.first_state && *rules.first_state != 0 && *rules.first_state != 1) {
+    throw Error("--first-state",
+                fmt::format("states are numbered from 0 or from 1, not {}", *rules.first_state));
+  }
+  if (rules.pattern) {
+    description.pattern = at_place("--pattern", [&] { return Pattern(*rules.pattern); });
+  }
+  if (rules.wrap) {
+    description.wrap = at_place("--wrap", [&] { return parse_wrap(*rules.wrap); });
+  }
+  if (rules.goal) {
+    description.goal = flag_goal(*rules.goal, options.limits);
+  }
+  if (rules.locked) {
+    description.locked = flag_grid(*rules.locked, options.limits);
+  }
+  return description;
+}
+
+}  // namespace lightsout

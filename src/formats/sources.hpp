@@ -1,0 +1,34 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <string>
+
+#include "formats/description.hpp"
+#include "formats/grid.hpp"
+#include "formats/json.hpp"
+#include "formats/text.hpp"
+
+// Telling an input's format from its content, and what each kind of input says of a puzzle.
+
+namespace lightsout {
+
+/// What an input holds: a JSON object, or else a bare grid in any format.
+struct Content {
+  std::shared_ptr<const JsonDocument> object;
+  /// May be read only once, since it hands its text on or reads from the stream.
+  GridSource grid;
+};
+
+/// A binary picture stays in the stream until its grid is read.
+[[nodiscard]] Content open_content(std::istream& input, const std::string& name,
+                                   const Limits& limits);
+[[nodiscard]] Content open_content(Text text, const Limits& limits);
+
+/// The description has a board.
+[[nodiscard]] Description describe_content(Content content);
+
+/// `options` must outlive the description.
+[[nodiscard]] Description describe_flags(const ReadOptions& options);
+
+}  // namespace lightsout

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lightsout/error.hpp"
+
+namespace lightsout {
+
+/// Decoded text, and where it came from.
+struct Text {
+  std::string content;
+  std::string name;
+  /// For a puzzle of a batch: the line that it starts on.
+  std::optional<std::uint64_t> first_line;
+
+  /// Names the text as a whole.
+  [[nodiscard]] std::string place() const;
+  /// For a view into `content`: "board.txt, line 3", and the same with its column.
+  [[nodiscard]] std::string line_of(std::string_view part) const;
+  [[nodiscard]] std::string place_of(std::string_view part) const;
+
+  /// Overwrites a view into `content` with `kErased`, so that all else keeps its place.
+  void erase(std::string_view part);
+};
+
+/// Reads as a space, but a line of these is not a blank line.
+inline constexpr char kErased = '\f';
+inline constexpr std::string_view kDigits = "0123456789";
+
+/// "outer, inner", or the one that is not empty.
+[[nodiscard]] std::string within(std::string_view outer, std::string_view inner);
+
+/// Cuts the text up to the first of the separators off, with that separator, and returns it.
+std::string_view take_until(std::string_view& text, std::string_view separators);
+
+[[nodiscard]] bool has_any(std::string_view text, std::string_view characters);
+/// False for an empty text.
+[[nodiscard]] bool has_only(std::string_view text, std::string_view characters);
+
+/// Such as "1 cell" and "2 cells".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+
+/// Runs `work`, and gives an `Error` that has no place this one.
+template <typename Work>
+auto at_place(const std::string& place, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(error.place().empty() ? place : error.place(), error.cause());
+  }
+}
+
+}  // namespace lightsout

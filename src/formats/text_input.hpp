@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lightsout/limits.hpp"
+
+namespace lightsout {
+
+/// The one place where bytes become text: UTF-8 with "\n" at the end of each line, whatever the
+/// encoding and line ends were. Bytes of legacy code pages pass through, since only titles hold
+/// them. Throws `Error` when the input is not text or cannot be read.
+class TextInput {
+ public:
+  TextInput(std::istream& input, std::string name, const Limits& limits);
+
+  /// Whether the input starts with these bytes. If so, the stream stands just after them.
+  /// Call it before reading any text.
+  [[nodiscard]] bool starts_with(std::string_view magic);
+
+  [[nodiscard]] std::string read_all();
+
+  /// Valid until the next call. Never waits for more input than the line itself.
+  [[nodiscard]] std::optional<std::string_view> next_line();
+  /// Of the line that was returned last, from 1.
+  [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
+
+ private:
+  struct Encoding {
+    std::size_t unit_bytes = 1;
+    bool big_endian = false;
+  };
+
+  void read_block(bool may_wait);
+  void detect_encoding();
+  void decode();
+  [[nodiscard]] std::string transcode();
+  void append_with_plain_line_ends(std::string_view text);
+  /// Ends the input before throwing, so that a batch does not meet the same fault for ever.
+  [[noreturn]] void give_up(const std::string& cause);
+
+  std::istream* input_;
+  std::string name_;
+  Limits limits_;
+  std::optional<Encoding> encoding_;
+  std::string bytes_;
+  std::string text_;
+  std::size_t position_ = 0;
+  std::uint64_t line_number_ = 0;
+  bool after_return_ = false;
+  bool ended_ = false;
+};
+
+/// How many bytes a stream has left, if it can tell. A pipe cannot.
+[[nodiscard]] std::optional<std::uint64_t> bytes_left(std::istream& input);
+
+}  // namespace lightsout

@@ -1,0 +1,145 @@
+#include "lightsout/write.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "formats/json.hpp"
+#include "formats/output.hpp"
+#include "formats/pbm.hpp"
+#include "puzzle/fit.hpp"
+
+namespace lightsout {
+namespace {
+
+constexpr GridStyle kJsonRows{"[[", ',', "],[", "]]", "null"};
+constexpr GridStyle kJsonList{"[", ',', "", "]", "null"};
+constexpr GridStyle kDigitRows{"", '\0', "\n", "", "_"};
+constexpr GridStyle kNumberRows{"", ' ', "\n", "", "_"};
+constexpr GridStyle kCsvRows{"", ',', "\n", "", "_"};
+
+void put_presses(Output& output, const Rules& rules, const Board& presses, const GridStyle& style) {
+  const bool has_holes = !rules.spec().holes.empty() && rules.buttons_sit_on_cells();
+  output.put_grid(presses, has_holes ? &rules.spec().holes : nullptr, style);
+}
+
+const GridStyle& json_style_of_presses(const Rules& rules) {
+  return rules.spec().flat || !rules.buttons_sit_on_cells() ? kJsonList : kJsonRows;
+}
+
+void put_solutions(Output& output, const Factored& solutions) {
+  if (const auto small = solutions.value()) {
+    output << R"(, "solutions": ")" << *small << "\"";
+  } else if (const auto digits = solutions.decimal()) {
+    output << R"(, "solutions": ")" << *digits << "\"";
+  }
+  output << R"(, "solutions_factored": {)";
+  std::string_view separator = "\"";
+  for (const PrimePower& factor : solutions.factors()) {
+    output << separator << factor.prime << "\": " << factor.exponent;
+    separator = ", \"";
+  }
+  output << "}";
+}
+
+void put_answer(Output& output, const Rules& rules, const Answer& answer, bool with_presses) {
+  output << R"("status": ")" << name_of(answer.status) << "\"";
+  if (answer.has_presses()) {
+    output << R"(, "count": )" << answer.count;
+  }
+  if (answer.has_presses() || answer.status == Status::too_many || answer.lower_bound > 0) {
+    output << R"(, "lower_bound": )" << answer.lower_bound;
+  }
+  if (answer.has_presses() && with_presses) {
+    output << R"(, "presses": )";
+    put_presses(output, rules, answer.presses, json_style_of_presses(rules));
+  }
+  if (answer.status == Status::unsolvable) {
+    const RulesSpec& spec = rules.spec();
+    output << R"(, "witness": )";
+    output.put_grid(answer.witness, spec.holes.empty() ? nullptr : &spec.holes,
+                    spec.flat ? kJsonList : kJsonRows);
+  }
+  if (answer.solutions) {
+    put_solutions(output, *answer.solutions);
+  }
+}
+
+}  // namespace
+
+void write_presses(std::ostream& output, const Rules& rules, const Board& presses, Format format) {
+  require_fit(presses, rules.press_shape(), rules.states(), "the presses");
+  if (format == Format::pbm) {
+    if (presses.states() > 2) {
+      throw Error(
+          fmt::format("a PBM picture holds 2 states, but the puzzle has {}: write text, "
+                      "CSV or JSON",
+                      presses.states()));
+    }
+    write_binary_pbm(output, presses);
+    return;
+  }
+  Output buffer(output);
+  if (format == Format::json) {
+    put_presses(buffer, rules, presses, json_style_of_presses(rules));
+  } else if (format == Format::csv) {
+    put_presses(buffer, rules, presses, kCsvRows);
+  } else {
+    put_presses(buffer, rules, presses, presses.states() > 10 ? kNumberRows : kDigitRows);
+  }
+  buffer << "\n";
+  buffer.flush();
+}
+
+void write_result(std::ostream& output, const Puzzle& puzzle, const Answer& answer,
+                  const ResultOptions& options) {
+  const Rules& rules = puzzle.rules;
+  if (answer.has_presses() && options.with_presses &&
+      answer.presses.shape() != rules.press_shape()) {
+    require_fit(answer.presses, rules.press_shape(), rules.states(), "the presses");
+  }
+  if (answer.status == Status::unsolvable) {
+    require_fit(answer.witness, rules.shape(), rules.states(), "the witness");
+  }
+  Output buffer(output);
+  buffer << "{";
+  if (options.index) {
+    buffer << R"("index": )" << *options.index << ", ";
+  }
+  if (puzzle.name) {
+    buffer << R"("name": )" << json_string(*puzzle.name) << ", ";
+  }
+  put_answer(buffer, rules, answer, options.with_presses);
+  if (!rules.spec().flat) {
+    buffer << R"(, "rows": )" << rules.shape().rows << R"(, "columns": )" << rules.shape().columns;
+  }
+  if (answer.goal_state) {
+    buffer << R"(, "goal_state": )" << *answer.goal_state + puzzle.first_state;
+  }
+  if (answer.stopped) {
+    buffer << R"(, "stopped": true)";
+  }
+  if (!puzzle.meta.empty()) {
+    buffer << R"(, "meta": )" << puzzle.meta;
+  }
+  buffer << "}\n";
+  buffer.flush();
+}
+
+void write_error_result(std::ostream& output, std::uint64_t index, std::string_view message) {
+  output << fmt::format(R"({{"index": {}, "status": "error", "message": {}}})"
+                        "\n",
+                        index, json_string(message));
+}
+
+void write_verdict(std::ostream& output, const Verdict& verdict, bool on_presses) {
+  std::string detail;
+  if (!verdict.valid) {
+    detail = R"(, "message": )" + json_string(verdict.message);
+  } else if (on_presses) {
+    detail = fmt::format(R"(, "count": {})", verdict.count);
+  }
+  output << fmt::format("{{\"valid\": {}{}}}\n", verdict.valid, detail);
+}
+
+}  // namespace lightsout

@@ -101,7 +101,7 @@ std::unique_ptr<Proof> plan_walsh(const Coset& coset, Allowance& allowance) {
 const Method kWalshMethod{
     {"walsh", "counts the presses of every solution by a Walsh-Hadamard transform"},
     walsh_need,
-    estimate,
-    plan};
+    estimate_walsh,
+    plan_walsh};
 
 }  // namespace lightsout

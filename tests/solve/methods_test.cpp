@@ -28,8 +28,8 @@ Rules rowcol_rules(Shape shape, int states) {
                 .reversible = shape.rows % 2 == 0});
 }
 
-template <typename Method>
-std::vector<Board> solutions_by(Method method, const Rules& rules, const Board& change) {
+std::vector<Board> solutions_by(decltype(PlainMethod::visit_solutions) method, const Rules& rules,
+                                const Board& change) {
   std::vector<Board> solutions;
   Watch watch;
   method(rules, change, watch, [&](const Board& presses) {

@@ -16,6 +16,8 @@ foreach(folder base algebra puzzle solve minimize solver formats cli)
   if(sources)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support)
+    # Optimizing assertions takes far longer than running them.
+    target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${folder}.")
   endif()
 endforeach()

@@ -23,7 +23,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "rows are copied as bytes");
 
-constexpr auto kEnd = std::istream::traits_type::eof();
+constexpr auto kEndOfStream = std::istream::traits_type::eof();
 
 bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
@@ -51,7 +51,7 @@ class Chunk {
 };
 
 void skip_comment(std::istream& input) {
-  while (input.peek() != '\n' && input.peek() != '\r' && input.get() != kEnd) {
+  while (input.peek() != '\n' && input.peek() != '\r' && input.get() != kEndOfStream) {
   }
 }
 
@@ -62,7 +62,7 @@ std::uint64_t read_side(std::istream& input) {
     }
   }
   std::string word;
-  while (word.size() < 32 && input.peek() != kEnd && input.peek() != '#' &&
+  while (word.size() < 32 && input.peek() != kEndOfStream && input.peek() != '#' &&
          !is_space(input.peek())) {
     word += static_cast<char>(input.get());
   }
@@ -184,7 +184,7 @@ Grid read_binary_pbm(std::istream& input, const GridRequest& request) {
   while (is_space(input.peek())) {
     input.ignore();
   }
-  if (input.peek() != kEnd) {
+  if (input.peek() != kEndOfStream) {
     throw Error(too_long(shape));
   }
   return with_states(std::move(board), request.states);

@@ -16,7 +16,7 @@ constexpr std::uint64_t kMostCellsSearched = std::uint64_t{1} << 22;
 constexpr std::size_t kMostPresses = 1000;
 constexpr std::ptrdiff_t kMostLines = 64;
 constexpr std::size_t kLongestLine = 100;
-constexpr std::size_t kLongestName = 60;
+constexpr std::size_t kLongestButtonName = 60;
 
 /// "3", "3 (east)", "3 ×2" or "3 ×1 backwards".
 std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64_t number,
@@ -24,7 +24,7 @@ std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64
   std::string text = std::to_string(number);
   const auto& buttons = rules.spec().buttons;
   if (buttons && !(*buttons)[button].name.empty()) {
-    text += " (" + printable((*buttons)[button].name.substr(0, kLongestName)) + ")";
+    text += " (" + printable((*buttons)[button].name.substr(0, kLongestButtonName)) + ")";
   }
   const int turns = signed_presses(rules, times);
   if (std::abs(turns) > 1) {

@@ -10,6 +10,7 @@
 
 namespace lightsout::cli {
 namespace {
+namespace acwing95 {
 
 constexpr Shape kShape{5, 5};
 constexpr BoardFormat kFormat{.shape = kShape};
@@ -52,10 +53,11 @@ void generate(std::uint64_t count, Random& random, Printer& printer) {
   }
 }
 
+}  // namespace acwing95
 }  // namespace
 
 const Problem kAcwing95{"acwing95", "",
                         "5x5: the fewest presses that turn every light on, or -1 beyond six",
-                        answer, generate};
+                        acwing95::answer, acwing95::generate};
 
 }  // namespace lightsout::cli

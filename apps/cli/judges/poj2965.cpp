@@ -12,6 +12,7 @@
 
 namespace lightsout::cli {
 namespace {
+namespace poj2965 {
 
 constexpr Shape kShape{4, 4};
 constexpr BoardFormat kFormat{.shape = kShape, .off = '-', .on = '+'};
@@ -61,10 +62,11 @@ void generate(std::uint64_t count, Random& random, Printer& printer) {
   }
 }
 
+}  // namespace poj2965
 }  // namespace
 
 const Problem kPoj2965{"poj2965", "acwing116",
-                       "4x4, a press flips its row and column: the count and the presses", answer,
-                       generate};
+                       "4x4, a press flips its row and column: the count and the presses",
+                       poj2965::answer, poj2965::generate};
 
 }  // namespace lightsout::cli

@@ -8,6 +8,7 @@
 
 namespace lightsout::cli {
 namespace {
+namespace zoj1354 {
 
 constexpr Shape kShape{5, 6};
 constexpr BoardFormat kFormat{.shape = kShape, .spaced = true};
@@ -42,9 +43,10 @@ void generate(std::uint64_t count, Random& random, Printer& printer) {
   }
 }
 
+}  // namespace zoj1354
 }  // namespace
 
-const Problem kZoj1354{"zoj1354", "poj1222", "5x6: the presses that turn every light off", answer,
-                       generate};
+const Problem kZoj1354{"zoj1354", "poj1222", "5x6: the presses that turn every light off",
+                       zoj1354::answer, zoj1354::generate};
 
 }  // namespace lightsout::cli

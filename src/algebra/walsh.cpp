@@ -48,7 +48,8 @@ class BlockedTransform {
         bits_(bits),
         row_bits_(row_bits_for(terms.size(), bits)),
         block_shift_(lane_bits() + row_bits_ + kBucketBits),
-        bucket_size_(lanes() << row_bits_) {}
+        bucket_size_(lanes() << row_bits_),
+        stride_(bucket_size_ + kMaxLanes) {}
 
   /// Whether no lane can overflow, and the sum of sizes will seldom saturate.
   [[nodiscard]] bool fits() const {
@@ -89,10 +90,10 @@ class BlockedTransform {
   static std::size_t lanes() { return hn::Lanes(Tag()); }
   static int lane_bits() { return std::countr_zero(lanes()); }
 
-  /// A row for each term or two balances adding the terms against the butterflies.
+  /// Adding a term costs more than a pass over a row, so each term gets two rows or more.
   static int row_bits_for(std::size_t terms, int bits) {
     int row_bits = kRowBitsPerPass;
-    while (row_bits < kMaxRowBits && (3 * kBuckets << row_bits) < terms &&
+    while (row_bits < kMaxRowBits && (kBuckets << row_bits) < 2 * terms &&
            lane_bits() + row_bits + kRowBitsPerPass + kBucketBits <= bits) {
       row_bits += kRowBitsPerPass;
     }
@@ -120,7 +121,7 @@ class BlockedTransform {
 
   void lay_out_terms(std::uint64_t first) {
     const std::size_t count = terms_.size();
-    table_ = allocate(kBuckets * bucket_size_);
+    table_ = allocate(kBuckets * stride_);
     waves_ = allocate(2 * lanes() * (count + 1));
     wave_at_.resize(count);
     row_at_.resize(count);
@@ -203,21 +204,38 @@ class BlockedTransform {
     hn::Store(hn::Sub(low, high), Tag(), at + step);
   }
 
-  void transform_bucket(std::size_t bucket) {
-    // Members are copied, since a store to a byte lane could change them for all the compiler
-    // knows.
+  /// Some processors hold a load back until the addresses of all earlier stores are known. So the
+  /// addresses of a batch are all read before its first store.
+  template <std::size_t kCount>
+  HWY_INLINE void add_terms(Lane* rows, std::size_t first) const {
     const Tag tag;
+    std::array<Lane*, kCount> targets;
+    std::array<const Lane*, kCount> waves;
+    for (std::size_t i = 0; i < kCount; ++i) {
+      targets[i] = rows + row_at_[first + i];
+      waves[i] = waves_.get() + wave_at_[first + i];
+    }
+    for (std::size_t i = 0; i < kCount; ++i) {
+      hn::Store(hn::Add(hn::Load(tag, targets[i]), hn::Load(tag, waves[i])), tag, targets[i]);
+    }
+  }
+
+  void transform_bucket(std::size_t bucket) {
+    constexpr std::size_t kBatch = 6;
     const std::size_t size = bucket_size_;
-    Lane* rows = table_.get() + bucket * size;
-    const Lane* waves = waves_.get();
-    const std::uint32_t* wave_at = wave_at_.data();
-    const std::uint32_t* row_at = row_at_.data();
+    Lane* rows = table_.get() + bucket * stride_;
+    for (std::size_t start = 0; start < size; start += 8 * lanes()) {
+      for (std::size_t i = 0; i < 8; ++i) {
+        hn::Store(hn::Zero(Tag()), Tag(), rows + start + i * lanes());
+      }
+    }
     const std::size_t end = bucket_start_[bucket + 1];
-    std::fill_n(rows, size, 0);
-    HWY_UNROLL(4)
-    for (std::size_t i = bucket_start_[bucket]; i < end; ++i) {
-      Lane* row = rows + row_at[i];
-      hn::Store(hn::Add(hn::Load(tag, row), hn::Load(tag, waves + wave_at[i])), tag, row);
+    std::size_t term = bucket_start_[bucket];
+    for (; term + kBatch <= end; term += kBatch) {
+      add_terms<kBatch>(rows, term);
+    }
+    for (; term < end; ++term) {
+      add_terms<1>(rows, term);
     }
     for (std::size_t start = 0; start < size; start += 8 * lanes()) {
       transform_eight(rows + start, lanes());
@@ -239,6 +257,7 @@ class BlockedTransform {
   void scan(std::uint64_t block_x) {
     const Tag tag;
     const std::size_t size = bucket_size_;
+    const std::size_t stride = stride_;
     const Lane* table = table_.get();
     // Sums start at the lowest number, to use a lane's whole range. One that saturates passes.
     const std::int64_t needed = std::clamp<std::int64_t>(needed_from(block_x), 0, kRange);
@@ -247,7 +266,7 @@ class BlockedTransform {
       Vector bound = hn::Set(tag, static_cast<Lane>(kLowest));
       HWY_UNROLL(16)
       for (std::size_t bucket = 0; bucket < kBuckets; ++bucket) {
-        const Vector part = hn::Abs(hn::Load(tag, table + bucket * size + row));
+        const Vector part = hn::Abs(hn::Load(tag, table + bucket * stride + row));
         if constexpr (sizeof(Lane) < 4) {
           bound = hn::SaturatedAdd(bound, part);
         } else {
@@ -265,7 +284,7 @@ class BlockedTransform {
     std::array<std::int32_t, kBuckets * kMaxLanes> values;
     const std::size_t size = kBuckets * lanes();
     for (std::size_t bucket = 0; bucket < kBuckets; ++bucket) {
-      std::copy_n(row + bucket * bucket_size_, lanes(), &values[bucket * lanes()]);
+      std::copy_n(row + bucket * stride_, lanes(), &values[bucket * lanes()]);
     }
     HWY_UNROLL(4)
     for (int bit = 0; bit < kBucketBits; ++bit) {
@@ -294,6 +313,8 @@ class BlockedTransform {
   int row_bits_;
   int block_shift_;
   std::size_t bucket_size_;
+  // A cache line more than a bucket, so that the buckets of a row fall in different cache sets.
+  std::size_t stride_;
   WalshPeak best_;
   Memory table_;
   Memory waves_;

@@ -86,10 +86,11 @@ std::optional<Estimate> estimate_walsh(const Coset& coset) {
   }
   const auto terms = static_cast<double>(coset.terms.size());
   // More weight needs wider lanes, and very many terms outweigh the butterflies.
-  const double lane_bytes = std::clamp(static_cast<double>(weight) / 1500, 1.0, 4.0);
-  const double per_solution = 0.06e-9 * lane_bytes * (1 + terms / 20'000);
+  const double lane_bytes = std::clamp(static_cast<double>(weight) / 1000, 1.0, 4.0);
+  const double per_solution = 0.15e-9 * lane_bytes * (1 + terms / 20'000);
+  const double table_bytes = std::clamp(1024 * terms, 16e3, 4.3e6);
   return Estimate{5e-6 + 60e-9 * terms + per_solution * coset.group->solutions,
-                  terms * sizeof(WalshTerm), (1 << 16) + terms * kBytesPerTerm};
+                  terms * sizeof(WalshTerm), table_bytes + terms * kBytesPerTerm};
 }
 
 std::unique_ptr<Proof> plan_walsh(const Coset& coset, Allowance& allowance) {

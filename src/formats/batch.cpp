@@ -134,21 +134,25 @@ class BatchReader::State {
         held_line_ = line;
         return;
       }
-      if (has_only(core, ",;") && !in_brackets && has_any(block_, "0")) {
-        return;  // A spreadsheet's blank line.
+      if (core.empty() || (has_only(core, ",;") && !in_brackets && has_any(block_, "0"))) {
+        return;  // Where off is written as 0, a row of blank cells is a spreadsheet's blank line.
       }
-      if (core.empty()) {
-        return;
+      // A block past the limit is still read to its end, or its rest would pass for a puzzle.
+      // What is kept of it is enough for `read` to refuse it.
+      if (block_.size() <= resolved(options_.limits).max_memory / 3) {
+        (block_ += '\n') += *line;
       }
-      require_memory(options_.limits, 2.0 * static_cast<double>(block_.size()), "reading the text");
-      (block_ += '\n') += *line;
-      if (in_brackets && (depth += open_brackets(core)) <= 0) {
+      depth += in_brackets ? open_brackets(core) : 0;
+      if (in_brackets && depth <= 0) {
         return;
       }
     }
   }
 
   Puzzle read(Text text) {
+    at_place(text.place(), [&] {
+      require_memory(options_.limits, 3.0 * static_cast<double>(block_.size()), "reading the text");
+    });
     Content content = open_content(std::move(text), options_.limits);
     const bool is_bare_grid = !content.object;
     Puzzle puzzle = assemble(overlay(describe_content(std::move(content)), flags_), options_);

@@ -190,7 +190,8 @@ std::optional<Shape> stated_size(std::string_view line) {
   line = line.substr(0, line.find_last_not_of(",;\t") + 1);
   const std::string_view first = line.substr(0, line.find_first_not_of(kDigits));
   const std::string_view last = line.substr(line.find_last_not_of(kDigits) + 1);
-  if (first.empty() || last.empty() || first.size() > 8 || last.size() > 8) {
+  if (first.empty() || last.empty() || first.size() > 8 || last.size() > 8 || first[0] == '0' ||
+      last[0] == '0') {
     return std::nullopt;
   }
   if (first.size() < line.size()) {

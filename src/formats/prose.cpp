@@ -38,6 +38,15 @@ Cells rough_cells(std::string_view line) {
   return cells;
 }
 
+/// The fields of the start of a line: each is one cell, however many characters it has.
+Cells fields_of(std::string_view line) {
+  Cells fields;
+  split_cells(line.substr(0, kLongestSample), {.long_numbers = true}, fields);
+  return fields;
+}
+
+bool is_mark(std::string_view cell) { return meaning_of(cell).kind == Kind::on; }
+
 bool is_number(std::string_view cell) { return meaning_of(cell).kind == Kind::number; }
 
 std::size_t count_unknown_symbols(Cells cells, std::string_view lit) {
@@ -52,6 +61,7 @@ std::size_t count_unknown_symbols(Cells cells, std::string_view lit) {
 struct Neighbours {
   std::set<std::string_view> symbols;
   std::size_t width = 0;
+  std::size_t fields = 0;
   bool has_numbers = false;
 
   [[nodiscard]] bool would_hold(std::string_view cell) const {
@@ -69,6 +79,7 @@ Neighbours neighbours_among(std::span<const std::string_view> lines, std::string
     if (!cells.empty() && count_unknown_symbols(cells, lit) < 3) {
       neighbours.symbols.insert(cells.begin(), cells.end());
       widths.push_back(cells.size());
+      neighbours.fields = std::max(neighbours.fields, fields_of(lines[i]).size());
     }
   }
   std::sort(widths.begin(), widths.end());
@@ -82,11 +93,12 @@ Neighbours neighbours_among(std::span<const std::string_view> lines, std::string
 bool could_be_row(const Cells& cells, const Neighbours& neighbours, std::string_view lit) {
   const auto fits = [&](std::string_view cell) { return neighbours.would_hold(cell); };
   const auto fitting = static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), fits));
-  const auto numbers =
-      static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), is_number));
+  // Such as "#1" and "x1,x2".
+  const bool is_label = std::any_of(cells.begin(), cells.end(), is_number) &&
+                        std::any_of(cells.begin(), cells.end(), is_mark);
   const std::size_t unknown = count_unknown_symbols(cells, lit);
   const std::size_t width = neighbours.width;
-  if (unknown == 0 && (numbers == 0 || numbers == cells.size())) {
+  if (unknown == 0 && !is_label) {
     return true;
   }
   if (cells.size() == width) {
@@ -95,6 +107,22 @@ bool could_be_row(const Cells& cells, const Neighbours& neighbours, std::string_
   const bool starts_with_row =
       width >= 3 && cells.size() > width && std::all_of(cells.data(), cells.data() + width, fits);
   return starts_with_row || (2 * fitting > cells.size() && 2 * fitting >= width && unknown < 3);
+}
+
+/// Whether a line is a row of separated cells, but for some such as "n/a" or "about 1".
+bool has_mostly_cells(std::string_view line, const Neighbours& neighbours) {
+  std::size_t fitting = 0;
+  std::size_t others = 0;
+  for (const std::string_view field : fields_of(line)) {
+    if (!field.empty()) {
+      ++(neighbours.would_hold(field) ? fitting : others);
+    }
+  }
+  // Half is enough in a table, but "Level 5" above two columns is a title.
+  const bool is_table_row = has_any(line, ",;\t") && fields_of(line).size() == neighbours.fields &&
+                            (!neighbours.has_numbers || 2 * fitting >= neighbours.fields);
+  return fitting > 0 && ((is_table_row && fitting >= others) ||
+                         (fitting > others && 2 * fitting > neighbours.fields && fitting > 1));
 }
 
 /// Such as "6 presses, the fewest possible.", which `lightsout solve` puts above its answer.
@@ -113,10 +141,10 @@ bool is_title(std::string_view line, const Neighbours& neighbours, std::string_v
     return false;
   }
   // Among rows that write 0 for off, dashes are an underline.
-  const bool is_underline = line.size() >= 3 && has_only(line, "-") &&
+  const bool is_underline = line.size() >= 3 && has_only(line, "-,; \t") && has_any(line, "-") &&
                             neighbours.symbols.contains("0") && !neighbours.symbols.contains("-");
   return is_underline || is_summary(line) || is_date(line) ||
-         !could_be_row(rough_cells(line), neighbours, lit);
+         !(could_be_row(rough_cells(line), neighbours, lit) || has_mostly_cells(line, neighbours));
 }
 
 /// How many of the first lines come before the board. Given the lines backwards, it finds footers.
@@ -205,6 +233,11 @@ bool has_words(std::string_view line) { return count_unknown_symbols(rough_cells
 bool is_comment(std::string_view line) {
   if (line.starts_with("//")) {
     return line.starts_with("// ") || has_words(line);
+  }
+  // A spreadsheet's "#N/A" or "#REF!" is a bad cell.
+  if (const std::string_view word = line.substr(0, line.find_first_of(" \t,;"));
+      word.starts_with('#') && (word == "#N/A" || has_any(word, "!?"))) {
+    return false;
   }
   // "#..# top row" and "# . . # top row" start with a row, so the words must come first.
   const std::size_t start = line.find_first_not_of("#% ");

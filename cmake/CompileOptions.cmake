@@ -38,9 +38,10 @@ function(lightsout_sources variable)
   foreach(source ${found})
     get_filename_component(folder "${source}" DIRECTORY)
     get_filename_component(group "${folder}" NAME)
-    # A Highway kernel includes its own file once per SIMD target, so it must stand alone.
-    file(STRINGS "${source}" kernel REGEX "^#define HWY_TARGET_INCLUDE")
-    if(NOT kernel OR LIGHTSOUT_ONE_SIMD_TARGET)
+    # A Highway kernel includes its own file once per SIMD target, so it must stand alone. A file
+    # with a slow header does too, to keep its folder quick to rebuild.
+    file(STRINGS "${source}" alone REGEX "^#include <(hwy/foreach_target|nlohmann/|boost/)")
+    if(NOT alone OR LIGHTSOUT_ONE_SIMD_TARGET)
       set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
     endif()
   endforeach()

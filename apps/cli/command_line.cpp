@@ -157,7 +157,13 @@ Outcome judge(const JudgeOptions& options, Console& console) {
     throw Error("judge needs a problem, such as zoj1354; 'lightsout judge --help' lists them");
   }
   Input input(std::string(kStandardStream), console.out());
-  run_judge(options, input.stream(), console.out().stream(), console.notes());
+  try {
+    run_judge(options, input.stream(), console.out().stream(), console.notes());
+  } catch (const Error&) {
+    // Only the stream knows why a write failed.
+    console.out().flush();
+    throw;
+  }
   return Outcome::done;
 }
 

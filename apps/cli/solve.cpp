@@ -11,6 +11,7 @@
 #include "cli/solver_cache.hpp"
 #include "cli/view/answer_text.hpp"
 #include "cli/view/picture.hpp"
+#include "cli/view/press_list.hpp"
 #include "cli/view/progress_line.hpp"
 #include "lightsout/error.hpp"
 #include "lightsout/write.hpp"
@@ -230,7 +231,7 @@ Outcome run(const SolveCommand& command, Console& console) {
 std::string solve_help() {
   std::string help = "Methods:\n";
   for (const MethodInfo& method : methods()) {
-    help += fmt::format("  {:<12} {}\n", method.name, method.summary);
+    help += wrap(fmt::format("  {:<12} {}", method.name, method.summary), Screen(), 15);
   }
   return help + R"(
 Examples:

@@ -33,6 +33,14 @@ std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64
   return turns < 0 ? text + " backwards" : text;
 }
 
+std::string line_head(const Rules& rules, std::uint64_t row, std::size_t buttons) {
+  if (!rules.buttons_sit_on_cells() || rules.spec().flat) {
+    return buttons == 1 ? "  button " : "  buttons ";
+  }
+  return fmt::format("  row {:{}}, {} ", row + 1, std::to_string(rules.shape().rows).size(),
+                     buttons == 1 ? "column" : "columns");
+}
+
 }  // namespace
 
 std::optional<std::string> list_presses(const Rules& rules, const Board& presses,
@@ -40,11 +48,11 @@ std::optional<std::string> list_presses(const Rules& rules, const Board& presses
   if (presses.cells() > kMostCellsSearched) {
     return std::nullopt;
   }
-  const bool is_grid = rules.buttons_sit_on_cells() && !rules.spec().flat;
   std::string text;
   std::size_t listed = 0;
   for (std::uint64_t row = 0; row < presses.rows(); ++row) {
     std::string line;
+    const std::size_t listed_before = listed;
     for (std::uint64_t column = 0; column < presses.columns(); ++column) {
       const int times = presses.at(row, column);
       if (times == 0) {
@@ -57,9 +65,7 @@ std::optional<std::string> list_presses(const Rules& rules, const Board& presses
       line += describe_press(rules, row * presses.columns() + column, column + 1, times, screen);
     }
     if (!line.empty()) {
-      const std::string head = is_grid ? fmt::format("  row {:{}}, column ", row + 1,
-                                                     std::to_string(presses.rows()).size())
-                                       : "  button ";
+      const std::string head = line_head(rules, row, listed - listed_before);
       text += wrap(head + line, screen, head.size());
     }
   }

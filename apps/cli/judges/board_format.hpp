@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
+#include "cli/judges/printer.hpp"
 #include "cli/judges/tokens.hpp"
 #include "lightsout/board.hpp"
 
@@ -17,9 +19,19 @@ struct BoardFormat {
   bool spaced = false;
 };
 
+// How a problem writes a board of any size.
+struct GridFormat {
+  // One for each state, in order.
+  std::string_view symbols = "01";
+  bool spaced = false;
+};
+
 // Each token must be one cell or whole rows, so that a short row is caught where it stands and
 // does not shift all later boards.
 [[nodiscard]] std::uint64_t read_board(Tokens& tokens, const BoardFormat& format);
+[[nodiscard]] Board read_grid(Tokens& tokens, Shape shape, const GridFormat& format);
+
+void print_grid(Printer& printer, const Board& board, const GridFormat& format);
 
 // With its line break. The row's cells are the low bits of `cells`.
 [[nodiscard]] std::string row_text(std::uint64_t cells, const BoardFormat& format);

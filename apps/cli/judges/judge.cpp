@@ -14,7 +14,9 @@
 namespace lightsout::cli {
 namespace {
 
-constexpr std::array kProblems{&kZoj1354, &kAcwing95, &kPoj2965};
+constexpr std::array kProblems{&kZoj1354, &kAcwing95, &kPoj2965,  &kPoj3279,
+                               &kPoj1753, &kPoj1681,  &kUva10309, &kUsacoLights,
+                               &kPoj1830, &kPoj3185,  &kPoj1166,  &kAoc2025Day10};
 
 std::string names_of(const Problem& problem) {
   return problem.alias.empty() ? std::string(problem.name)
@@ -54,6 +56,10 @@ void answer_all(const Problem& problem, std::istream& input, Printer& printer,
   }
   if (tokens.case_number() == 0) {
     notes << "The input holds no cases.\n";
+  }
+  if (!tokens.at_end()) {
+    notes << fmt::format("The input's end mark is followed by {}. That and the rest are ignored.\n",
+                         shown_token(tokens.next()));
   }
 }
 

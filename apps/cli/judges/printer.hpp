@@ -43,6 +43,12 @@ class Printer {
     used_ += std::to_chars(first, first + kMostDigits, value).ptr - first;
   }
 
+  // A number and then a line break.
+  void line(std::uint64_t value) {
+    number(value);
+    character('\n');
+  }
+
   void flush();
 
  private:

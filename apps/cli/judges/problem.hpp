@@ -23,5 +23,14 @@ struct Problem {
 extern const Problem kZoj1354;
 extern const Problem kAcwing95;
 extern const Problem kPoj2965;
+extern const Problem kPoj3279;
+extern const Problem kPoj1753;
+extern const Problem kPoj1681;
+extern const Problem kUva10309;
+extern const Problem kUsacoLights;
+extern const Problem kPoj1830;
+extern const Problem kPoj3185;
+extern const Problem kPoj1166;
+extern const Problem kAoc2025Day10;
 
 }  // namespace lightsout::cli

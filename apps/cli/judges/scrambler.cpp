@@ -30,4 +30,32 @@ std::uint64_t Scrambler::pressed(std::uint64_t fewest, std::uint64_t most) {
 
 std::uint64_t Scrambler::uniform() { return random_.next() >> (64 - cells_); }
 
+std::uint64_t draw_between(Random& random, std::uint64_t least, std::uint64_t most) {
+  return least + random.below(most - least + 1);
+}
+
+Board draw_grid(Random& random, Shape shape, int states) {
+  Board board(shape, states);
+  for (std::uint64_t cell = 0; cell < board.cells(); ++cell) {
+    board.set(cell, static_cast<int>(random.below(states)));
+  }
+  return board;
+}
+
+Board draw_scrambled(Random& random, const Rules& rules) {
+  Board presses(rules.press_shape(), rules.states());
+  const std::uint64_t share = draw_between(random, 1, presses.cells());
+  for (std::uint64_t button = 0; button < presses.cells(); ++button) {
+    if (random.below(presses.cells()) < share) {
+      presses.set(button, static_cast<int>(draw_between(random, 1, rules.states() - 1)));
+    }
+  }
+  return apply_presses(rules, Board(rules.shape(), rules.states()), presses);
+}
+
+Board draw_either(Random& random, const Rules& rules) {
+  return random.below(2) == 0 ? draw_grid(random, rules.shape(), rules.states())
+                              : draw_scrambled(random, rules);
+}
+
 }  // namespace lightsout::cli

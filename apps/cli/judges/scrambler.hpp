@@ -27,4 +27,13 @@ class Scrambler {
   std::vector<std::uint64_t> effects_;
 };
 
+// Uniform from `least` to `most`.
+[[nodiscard]] std::uint64_t draw_between(Random& random, std::uint64_t least, std::uint64_t most);
+// Uniform among all boards.
+[[nodiscard]] Board draw_grid(Random& random, Shape shape, int states = 2);
+// What random presses make of a board that is off. Few presses are as likely as many.
+[[nodiscard]] Board draw_scrambled(Random& random, const Rules& rules);
+// Half the time uniform, and else scrambled.
+[[nodiscard]] Board draw_either(Random& random, const Rules& rules);
+
 }  // namespace lightsout::cli

@@ -111,6 +111,14 @@ std::uint64_t Tokens::number(std::string_view what) {
   return value;
 }
 
+std::uint64_t Tokens::number(std::string_view what, std::uint64_t least, std::uint64_t most) {
+  const std::uint64_t value = number(what);
+  if (value < least || value > most) {
+    fail(fmt::format("{} must be from {} to {}, but is {}", what, least, most, value));
+  }
+  return value;
+}
+
 void Tokens::take(std::size_t bytes, std::uint64_t line_feeds) {
   next_ += bytes;
   line_ += line_feeds;

@@ -21,6 +21,8 @@ class Tokens {
   [[nodiscard]] bool at_end();
   // The next token as a whole number. `what` names it in a message.
   std::uint64_t number(std::string_view what);
+  // The same, for a number that must lie in a range.
+  std::uint64_t number(std::string_view what, std::uint64_t least, std::uint64_t most);
 
   // Throws an Error that names the current case and the line of the last token.
   [[noreturn]] void fail(const std::string& cause) const;

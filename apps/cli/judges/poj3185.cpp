@@ -1,0 +1,38 @@
+// The Water Bowls: the fewest presses that turn a row of 20 off. Half of all rows have no solution,
+// but the contest poses none of those.
+
+#include "cli/judges/board_format.hpp"
+#include "cli/judges/case_solver.hpp"
+#include "cli/judges/cases.hpp"
+#include "cli/judges/problem.hpp"
+#include "cli/judges/scrambler.hpp"
+
+namespace lightsout::cli {
+namespace {
+namespace poj3185 {
+
+constexpr Shape kShape{1, 20};
+constexpr GridFormat kFormat{.spaced = true};
+
+void answer(Tokens& tokens, Printer& printer) {
+  const Rules rules(kShape);
+  CaseSolver solver(tokens);
+  for (auto cases = Cases::until_end(tokens); cases.next();) {
+    printer.line(solver.solve_promised(rules, read_grid(tokens, kShape, kFormat)).count);
+  }
+}
+
+void generate(std::uint64_t count, Random& random, Printer& printer) {
+  const Rules rules(kShape);
+  for (std::uint64_t i = 0; i < count; ++i) {
+    print_grid(printer, draw_scrambled(random, rules), kFormat);
+  }
+}
+
+}  // namespace poj3185
+}  // namespace
+
+const Problem kPoj3185{"poj3185", "", "a row of 20: the fewest presses that turn it off",
+                       poj3185::answer, poj3185::generate};
+
+}  // namespace lightsout::cli

@@ -1,0 +1,56 @@
+// Fliptile: the fewest presses that turn a grid of any size off. A tie goes to the least in reading
+// order, as it does in the library.
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/judges/board_format.hpp"
+#include "cli/judges/case_solver.hpp"
+#include "cli/judges/cases.hpp"
+#include "cli/judges/problem.hpp"
+#include "cli/judges/scrambler.hpp"
+
+namespace lightsout::cli {
+namespace {
+namespace poj3279 {
+
+constexpr GridFormat kFormat{.spaced = true};
+
+void answer(Tokens& tokens, Printer& printer) {
+  CaseSolver solver(tokens);
+  for (auto cases = Cases::until_end(tokens); cases.next();) {
+    const Shape shape{tokens.number("the number of rows", 1, kMaxSide),
+                      tokens.number("the number of columns", 1, kMaxSide)};
+    const Answer fewest = solver.solve(Rules(shape), read_grid(tokens, shape, kFormat));
+    if (fewest.has_presses()) {
+      print_grid(printer, fewest.presses, kFormat);
+    } else {
+      printer.text("IMPOSSIBLE\n");
+    }
+  }
+}
+
+// Only shapes with quiet patterns have ties and impossible boards, so they get half of the cases.
+Shape draw_shape(Random& random) {
+  constexpr std::array<Shape, 10> kSingular{
+      {{1, 5}, {2, 3}, {4, 4}, {5, 3}, {5, 5}, {7, 11}, {9, 4}, {9, 9}, {11, 11}, {14, 14}}};
+  return random.below(2) == 0 ? kSingular[random.below(kSingular.size())]
+                              : Shape{draw_between(random, 1, 15), draw_between(random, 1, 15)};
+}
+
+void generate(std::uint64_t count, Random& random, Printer& printer) {
+  for (std::uint64_t i = 0; i < count; ++i) {
+    const Shape shape = draw_shape(random);
+    printer.text(fmt::format("{} {}\n", shape.rows, shape.columns));
+    print_grid(printer, draw_either(random, Rules(shape)), kFormat);
+  }
+}
+
+}  // namespace poj3279
+}  // namespace
+
+const Problem kPoj3279{"poj3279", "", "any grid: the fewest presses that turn every light off",
+                       poj3279::answer, poj3279::generate};
+
+}  // namespace lightsout::cli

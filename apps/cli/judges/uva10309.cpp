@@ -1,0 +1,68 @@
+// Turn the Lights Off: the number of presses that turn a named 10x10 board off. Every board has
+// exactly one solution.
+
+#include <fmt/core.h>
+
+#include <string>
+
+#include "cli/judges/board_format.hpp"
+#include "cli/judges/case_solver.hpp"
+#include "cli/judges/problem.hpp"
+#include "cli/judges/scrambler.hpp"
+
+namespace lightsout::cli {
+namespace {
+namespace uva10309 {
+
+constexpr Shape kShape{10, 10};
+constexpr GridFormat kFormat{.symbols = "#O"};
+
+// A name comes back as it was given, in any encoding, but must not steer a terminal.
+std::string shown_name(std::string_view name) {
+  std::string shown;
+  unsigned char before = 0;
+  for (const unsigned char byte : name) {
+    if (before == 0xc2 && byte >= 0x80 && byte < 0xa0) {
+      shown.pop_back();
+      shown += fmt::format("\\xc2\\x{:02x}", byte);
+    } else if (byte < ' ' || byte == 0x7f) {
+      shown += fmt::format("\\x{:02x}", byte);
+    } else {
+      shown += static_cast<char>(byte);
+    }
+    before = byte;
+  }
+  return shown;
+}
+
+void answer(Tokens& tokens, Printer& printer) {
+  const Rules rules(kShape);
+  CaseSolver solver(tokens);
+  for (auto token = tokens.next(); !token.empty() && token != "end"; token = tokens.next()) {
+    tokens.advance_cases(1);
+    const std::string name = shown_name(token);
+    const Answer presses = solver.solve_promised(rules, read_grid(tokens, kShape, kFormat));
+    printer.text(name);
+    printer.character(' ');
+    printer.line(presses.count);
+  }
+}
+
+void generate(std::uint64_t count, Random& random, Printer& printer) {
+  const Rules rules(kShape);
+  for (std::uint64_t i = 0; i < count; ++i) {
+    printer.text("case_");
+    printer.line(i + 1);
+    print_grid(printer, draw_scrambled(random, rules), kFormat);
+  }
+  printer.text("end\n");
+}
+
+}  // namespace uva10309
+}  // namespace
+
+const Problem kUva10309{"uva10309", "",
+                        "named 10x10 boards: the presses that turn them off, counted",
+                        uva10309::answer, uva10309::generate};
+
+}  // namespace lightsout::cli

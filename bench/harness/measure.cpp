@@ -64,7 +64,7 @@ Cost measure(const Command& command) {
   std::vector<char*> argv(arguments.size() + 1);
   std::transform(arguments.begin(), arguments.end(), argv.begin(),
                  [](std::string& argument) { return argument.data(); });
-  if (!command.output.empty()) {
+  if (std::filesystem::is_regular_file(command.output)) {
     std::filesystem::remove(command.output);
   }
   release_free_memory();

@@ -21,6 +21,9 @@ struct Cost {
   }
 };
 
+/// As a command's output, throws it away.
+inline constexpr std::string_view kDiscarded = "/dev/null";
+
 /// A program and its files. An empty path leaves that stream as it is.
 struct Command {
   std::vector<std::string> arguments;

@@ -13,6 +13,12 @@ void large(Bench& bench);
 void files(Bench& bench);
 void fewest(Bench& bench);
 void scaling(Bench& bench);
+void dense(Bench& bench);
+void batch(Bench& bench);
+// These three share variants.cpp.
+void variants(Bench& bench);
+void reach(Bench& bench);
+void states(Bench& bench);
 
 struct Topic {
   std::string_view name;
@@ -26,6 +32,11 @@ inline constexpr std::array kTopics{
     Topic{"files", "a PBM file to a PBM file", files},
     Topic{"fewest", "the search for the fewest presses", fewest},
     Topic{"scaling", "cost against size, for square, singular and thin boards", scaling},
+    Topic{"dense", "dense random wiring against M4RI", dense},
+    Topic{"batch", "a million small boards as JSON, against the judge", batch},
+    Topic{"variants", "holes, knight and torus against M4RI on the full matrix", variants},
+    Topic{"reach", "holes, torus, rowcol and sparse wiring at large sizes", reach},
+    Topic{"states", "3, 4, 6 and 12 states", states},
 };
 
 }  // namespace lightsout::bench

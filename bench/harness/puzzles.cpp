@@ -1,0 +1,51 @@
+#include "harness/puzzles.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "baselines/full_matrix.hpp"
+#include "lightsout/check.hpp"
+#include "lightsout/random.hpp"
+#include "lightsout/solver.hpp"
+
+namespace lightsout::bench {
+
+Board scrambled(const Rules& rules) {
+  Random random(1);
+  Board presses(rules.press_shape(), rules.states());
+  for (std::uint64_t button = 0; button < presses.cells(); ++button) {
+    if (rules.can_press(button)) {
+      presses.set(button, static_cast<int>(random.below(rules.states())));
+    }
+  }
+  return apply_presses(rules, Board(rules.shape(), rules.states()), presses);
+}
+
+Cost one_solution(const Rules& rules, const Board& board, Limits limits) {
+  Answer answer;
+  const Cost cost = best_of(3, [&] {
+    answer = {};
+    Board lights = board;
+    return measure([&] { answer = Solver(rules, limits).solve(std::move(lights), {.any = true}); });
+  });
+  check(answer.has_presses() && check_presses(rules, board, {}, answer.presses).valid,
+        "the presses turn the board off");
+  return cost;
+}
+
+Cost m4ri_solution(const Rules& rules, const Board& board, int runs) {
+  const auto cost_of = [&](M4riRoute route) {
+    return best_of(runs, [&] {
+      FullMatrix matrix(rules, board, route);
+      std::optional<Board> presses;
+      const Cost cost = measure([&] { presses = matrix.solve(); });
+      check(presses && check_presses(rules, board, {}, *presses).valid, "M4RI turns the board off");
+      return cost;
+    });
+  };
+  const Cost pluq = cost_of(M4riRoute::pluq);
+  const Cost echelon = cost_of(M4riRoute::echelon);
+  return pluq.seconds < echelon.seconds ? pluq : echelon;
+}
+
+}  // namespace lightsout::bench

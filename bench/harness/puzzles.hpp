@@ -1,0 +1,21 @@
+#pragma once
+
+#include "harness/measure.hpp"
+#include "lightsout/board.hpp"
+#include "lightsout/limits.hpp"
+#include "lightsout/rules.hpp"
+
+// Puzzles under any rules, made and checked by the plain checker. The goal is off.
+
+namespace lightsout::bench {
+
+/// Uniform among the boards that can be turned off. Equal rules give equal boards.
+[[nodiscard]] Board scrambled(const Rules& rules);
+
+/// The cost of one solution, with the solver's preparation.
+[[nodiscard]] Cost one_solution(const Rules& rules, const Board& board, Limits limits = {});
+
+/// The cost of one solution by the faster of M4RI's routes, without building the matrix.
+[[nodiscard]] Cost m4ri_solution(const Rules& rules, const Board& board, int runs = 1);
+
+}  // namespace lightsout::bench

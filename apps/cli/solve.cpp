@@ -8,6 +8,7 @@
 
 #include "cli/io/output_file.hpp"
 #include "cli/io/signals.hpp"
+#include "cli/packed_batch.hpp"
 #include "cli/solver_cache.hpp"
 #include "cli/view/answer_text.hpp"
 #include "cli/view/picture.hpp"
@@ -21,6 +22,8 @@ namespace {
 
 // From here on a board may take so long that the answers before it should not wait in a buffer.
 constexpr std::uint64_t kSlowCells = 1000;
+// A batch's fast path pays for its tables only once the same rules have come this often in a row.
+constexpr std::uint64_t kLongRun = 1024;
 
 void refuse_conflicts(const SolveCommand& command) {
   if (command.all && command.search.any) {
@@ -100,7 +103,7 @@ class Run {
     ReadOptions options = source.read_options();
     const std::string name = std::exchange(options.name, "");
     BatchReader reader(source.stream(), std::move(options));
-    for (std::uint64_t index = 0;; ++index) {
+    for (std::uint64_t index = 0;;) {
       try {
         std::optional<Puzzle> puzzle = reader.next();
         if (!puzzle) {
@@ -110,8 +113,12 @@ class Run {
           throw Interrupted();
         }
         answer(*puzzle, {.index = index});
+        ++index;
+        if (ends_long_run(puzzle->rules)) {
+          answer_packed(reader, *puzzle, index);
+        }
       } catch (const Error& error) {
-        report_error(name, index, error);
+        report_error(name, index++, error);
       }
     }
   }
@@ -123,6 +130,30 @@ class Run {
   }
 
  private:
+  bool ends_long_run(const Rules& rules) {
+    run_length_ = rules.hash() == run_hash_ ? run_length_ + 1 : 1;
+    run_hash_ = rules.hash();
+    return run_length_ % kLongRun == 0;
+  }
+
+  /// Answers the puzzles that follow `last`, for as long as the fast path serves them.
+  void answer_packed(BatchReader& reader, const Puzzle& last, std::uint64_t& index) {
+    if (!command_.json || command_.all || console_.screen().is_terminal ||
+        !PackedBatch::serves(last.rules, search_)) {
+      return;
+    }
+    PackedBatch batch(last, solvers_.solver_for(last.rules), search_);
+    Output& output = console_.out();
+    for (; const auto board = reader.next_packed(); ++index) {
+      if (interrupted()) {
+        throw Interrupted();
+      }
+      const bool solved = batch.answer(*board, index, output.stream());
+      outcome_ = std::max(outcome_, solved ? Outcome::done : Outcome::no);
+      output.require_good();
+    }
+  }
+
   /// Takes the puzzle's board, unless a picture needs it afterwards.
   void answer(Puzzle& puzzle, const Label& label) {
     const Shape shape = puzzle.rules.shape();
@@ -205,6 +236,8 @@ class Run {
   AnswerText text_;
   std::optional<OutputFile> file_;
   Outcome outcome_ = Outcome::done;
+  std::size_t run_hash_ = 0;
+  std::uint64_t run_length_ = 0;
 };
 
 }  // namespace

@@ -66,6 +66,9 @@ class BatchReader {
 
   /// The next puzzle, or nothing at the end. After an `Error` it goes on with the one after.
   [[nodiscard]] std::optional<Puzzle> next();
+  /// A fast path. If the next puzzle is a line of at most 64 two-state cells, and differs from the
+  /// last one only in its lights, takes it and gives those: bit i is cell i. Else it takes none.
+  [[nodiscard]] std::optional<std::uint64_t> next_packed();
 
  private:
   class State;

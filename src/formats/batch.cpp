@@ -86,9 +86,27 @@ class BatchReader::State {
         input_(input, options_.name, options_.limits),
         flags_(describe_flags(options_)) {}
 
+  std::optional<std::uint64_t> next_packed() {
+    if (!model_is_last_ || model_->board.states() != 2 || model_->board.rows() == 1 ||
+        model_->board.cells() > kWordBits) {
+      return std::nullopt;
+    }
+    auto line = next_line();
+    while (line && line->empty()) {
+      line = next_line();
+    }
+    if (line && read_digits(*line, '/', *model_)) {
+      return to_word(model_->board);
+    }
+    held_line_ = line;
+    return std::nullopt;
+  }
+
   std::optional<Puzzle> next() {
+    model_is_last_ = false;
     while (const auto line = next_line()) {
       if (model_ && model_->board.rows() > 1 && read_digits(*line, '/', *model_)) {
+        model_is_last_ = true;
         return model_;
       }
       const std::string_view core = trimmed(*line);
@@ -173,6 +191,7 @@ class BatchReader::State {
   /// The last puzzle whose rules came from the flags alone. Plain digits of the same shape make the
   /// same puzzle with other lights, so they skip the general reader and allocate nothing.
   std::optional<Puzzle> model_;
+  bool model_is_last_ = false;
 };
 
 BatchReader::BatchReader(std::istream& input, ReadOptions options)
@@ -183,5 +202,7 @@ BatchReader& BatchReader::operator=(BatchReader&& other) noexcept = default;
 BatchReader::~BatchReader() = default;
 
 std::optional<Puzzle> BatchReader::next() { return state_->next(); }
+
+std::optional<std::uint64_t> BatchReader::next_packed() { return state_->next_packed(); }
 
 }  // namespace lightsout

@@ -64,7 +64,7 @@ void variants(Bench& bench) {
 void reach(Bench& bench) {
   on_its_own(bench, "10% holes", with_holes(square(bench.size(1000, 150))),
              {.seconds = 10, .peak_bytes = 512 * kMebibyte});
-  const Shape shape = square(bench.size(5000, 150));
+  const Shape shape = square(bench.size(5000, 1000));
   on_its_own(bench, "torus", {.shape = shape, .wrap = Wrap::both});
   on_its_own(bench, "rowcol", {.shape = shape, .pattern = Pattern("rowcol")});
   on_its_own(bench, "sparse wiring", sparse_wiring(bench.size(20'000, 5000)));

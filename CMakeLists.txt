@@ -15,6 +15,7 @@ endif()
 
 include(cmake/CompileOptions.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/EmbedPresets.cmake)
 
 add_subdirectory(src)
 if(LIGHTSOUT_CLI)

@@ -19,7 +19,7 @@ declare -A OWNER_OF_PUBLIC=(
   [error]=base [factored]=base [limits]=base [random]=base
   [answer]=puzzle [board]=puzzle [check]=puzzle [pattern]=puzzle [puzzle]=puzzle [rules]=puzzle
   [packed_solver]=solver [solver]=solver
-  [read]=formats [write]=formats
+  [presets]=formats [read]=formats [write]=formats
 )
 
 folder_of() {

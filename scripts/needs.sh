@@ -15,6 +15,7 @@ test   libgtest-dev        <gtest/gtest.h>
 test   libgmock-dev        <gmock/gmock.h>
 test   libm4ri-dev         <m4ri/m4ri.h>
 test   pkg-config          pkg-config
+test   sgt-puzzles         /usr/games/sgt-flip
 bench  libm4ri-dev         <m4ri/m4ri.h>
 bench  pkg-config          pkg-config
 lint   clang-format-19     clang-format-19

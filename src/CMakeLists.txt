@@ -5,3 +5,4 @@ target_compile_features(lightsout PUBLIC cxx_std_20)
 target_include_directories(lightsout PUBLIC "${PROJECT_SOURCE_DIR}/include"
                                      PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(lightsout PRIVATE lightsout_dependencies)
+lightsout_embed_presets(lightsout)

@@ -20,7 +20,7 @@ void assign_files(CheckCommand& command) {
   if (puzzle.is_range()) {
     throw Error("--size", "check takes one size, not a range");
   }
-  if ((puzzle.board || puzzle.sizes) && !command.answer) {
+  if ((puzzle.board || puzzle.sizes || puzzle.has_shaped_rules()) && !command.answer) {
     command.answer = std::exchange(puzzle.file, std::nullopt);
     if (!command.answer && isatty(STDIN_FILENO) == 0) {
       command.answer = kStandardStream;
@@ -29,7 +29,8 @@ void assign_files(CheckCommand& command) {
   if (!command.answer) {
     throw Error("check needs a puzzle and then an answer; either may be - for standard input");
   }
-  if (puzzle.file == kStandardStream && command.answer == kStandardStream) {
+  if ((puzzle.file == kStandardStream || puzzle.graph == kStandardStream) &&
+      command.answer == kStandardStream) {
     throw Error("the puzzle and the answer cannot both come from standard input");
   }
 }

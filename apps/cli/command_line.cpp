@@ -12,8 +12,10 @@
 #include <vector>
 
 #include "cli/check.hpp"
+#include "cli/convert.hpp"
 #include "cli/io/input.hpp"
 #include "cli/judges/judge.hpp"
+#include "cli/presets.hpp"
 #include "cli/solve.hpp"
 #include "cli/values.hpp"
 #include "lightsout/error.hpp"
@@ -70,7 +72,7 @@ struct Group {
 
 void add_puzzle(CLI::App& command, PuzzleOptions& puzzle) {
   const Group source{command, "Puzzle"};
-  source.value("PUZZLE", "", "A text, JSON or PBM file, or - for standard input",
+  source.value("PUZZLE", "", "Text, JSON, PBM or Flip ID; - for standard input",
                store(puzzle.file, parse_path));
   source.value("--board", "TEXT", "The board itself, such as 010/111/010", store(puzzle.board));
   source.value("--size", "RxC", "A full board: 5, 5x6, or a range: 1..9, 5x1..9",
@@ -78,6 +80,8 @@ void add_puzzle(CLI::App& command, PuzzleOptions& puzzle) {
   source.value("--lit", "SYMBOLS", "The symbols that mean on in a text board", store(puzzle.lit));
 
   const Group rules{command, "Rules"};
+  rules.value("--preset", "NAME", "A known puzzle, from 'lightsout presets'",
+              store(puzzle.rules.preset));
   rules.value("--goal", "GOAL", "off (default), on, same, a state, a board or file",
               store(puzzle.goal));
   rules.value("--pattern", "PATTERN",
@@ -85,6 +89,10 @@ void add_puzzle(CLI::App& command, PuzzleOptions& puzzle) {
               store(puzzle.rules.pattern));
   rules.value("--wrap", "EDGES", "none (default), horizontal, vertical or both",
               store(puzzle.rules.wrap));
+  rules.value("--buttons", "WIRING", "Each button's lights: \"1,2; 1,2,3; 2,3:-1\"",
+              store(puzzle.rules.buttons));
+  rules.value("--graph", "FILE", "An edge list or graph6, in place of a pattern",
+              store(puzzle.graph, parse_path));
   rules.value("--states", "N", "States per light, 2 (default) to 255",
               store(puzzle.rules.states, number(kMinStates, kMaxStates)));
   rules.value("--first-state", "0|1", "The number of the lowest state (default 0)",
@@ -150,6 +158,29 @@ void add_check(CLI::App& app, Action& action) {
   add_limits(command, options.puzzle.limits, "Seconds (default: no limit)",
              store(options.time_limit, parse_seconds));
   command.footer(check_help);
+}
+
+void add_convert(CLI::App& app, Action& action) {
+  const auto [command, options] =
+      add_command<ConvertCommand>(app, action, "convert", "Write a puzzle in another format", kRun);
+  add_puzzle(command, options.puzzle);
+  const Group output{command, "Output"};
+  output.value("--to", "FORMAT", "text, csv, json, flip or pbm",
+               store(options.format, parse_format));
+  output.flag("--json", "The same as --to json", options.json);
+  output.value("-o,--output", "FILE", "Without --to, its extension picks the format",
+               store(options.output, parse_path));
+  add_limits(command, options.puzzle.limits, "Seconds (default: no limit)",
+             store(options.time_limit, parse_seconds));
+  command.footer(convert_help);
+}
+
+void add_presets(CLI::App& app, Action& action) {
+  const auto [command, options] = add_command<PresetsCommand>(
+      app, action, "presets", "List the puzzles that --preset knows", kRun);
+  const Group group{command, "Options"};
+  group.value("NAME", "", "Show this one, with the order of its lights", store(options.name));
+  group.flag("--json", "One JSON object per preset", options.json);
 }
 
 Outcome judge(const JudgeOptions& options, Console& console) {
@@ -226,6 +257,8 @@ Outcome run_command_line(int count, const char* const* arguments, Console& conso
   Action action;
   add_solve(app, action);
   add_check(app, action);
+  add_convert(app, action);
+  add_presets(app, action);
   add_judge(app, action);
   app.footer(R"(Examples:
   lightsout solve --board 010/111/010

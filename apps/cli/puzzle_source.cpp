@@ -1,6 +1,7 @@
 #include "cli/puzzle_source.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -83,6 +84,15 @@ Source inline_or_file(const std::string& flag, const std::string& value,
   return {value, read_whole_file(value, options.limits, console)};
 }
 
+Source graph_file(const PuzzleOptions& options, Console& console) {
+  const bool is_piped = options.graph == kStandardStream;
+  if (is_piped && options.file == kStandardStream) {
+    throw Error("the graph and the board cannot both come from standard input");
+  }
+  return {is_piped ? "standard input" : *options.graph,
+          read_whole_file(*options.graph, options.limits, console)};
+}
+
 void require_one_source(const PuzzleOptions& options) {
   std::vector<std::string> given;
   if (options.file) {
@@ -97,7 +107,7 @@ void require_one_source(const PuzzleOptions& options) {
   if (given.size() > 1) {
     throw Error(fmt::format("{} and {} each give a puzzle; use only one", given[0], given[1]));
   }
-  if (given.empty() && isatty(STDIN_FILENO) != 0) {
+  if (given.empty() && !options.has_shaped_rules() && isatty(STDIN_FILENO) != 0) {
     throw Error(
         "no puzzle given; name a file, pipe one in, or try --board 010/111/010 or --size 5");
   }
@@ -107,7 +117,10 @@ void require_one_source(const PuzzleOptions& options) {
 void refuse_misplaced_value(const std::string& path) {
   const bool is_size = holds_only(path, "0123456789x.") && path[0] > '0' && path[0] <= '9';
   const bool is_board = holds_only(path, "0123456789/|_#") && path.find('/') != std::string::npos;
-  if ((is_size || is_board) && type_of(path) == fs::file_type::not_found) {
+  const bool is_flip_id = holds_only(path, "0123456789abcdefABCDEFrx:,#") &&
+                          path.find('x') < path.find_first_of(":#") &&
+                          path.find_first_of(":#") != std::string::npos;
+  if ((is_size || is_board || is_flip_id) && type_of(path) == fs::file_type::not_found) {
     throw Error(
         path, fmt::format("no such file; did you mean --{} {}?", is_size ? "size" : "board", path));
   }
@@ -128,12 +141,15 @@ PuzzleSource::PuzzleSource(const PuzzleOptions& options, Console& console)
   if (options.locked) {
     read_options_.rules.locked = inline_or_file("--locked", *options.locked, options, console);
   }
+  if (options.graph) {
+    read_options_.rules.graph = graph_file(options, console);
+  }
   if (options.sizes) {
     read_options_.name = "--size";
   } else if (options.board) {
     read_options_.name = "--board";
     inline_text_ = std::make_shared<std::istringstream>(*options.board);
-  } else {
+  } else if (options.file || !options.has_shaped_rules()) {
     const std::string path = options.file.value_or(std::string(kStandardStream));
     refuse_misplaced_value(path);
     read_options_.name = file_.emplace(path, console.out()).name();
@@ -141,8 +157,19 @@ PuzzleSource::PuzzleSource(const PuzzleOptions& options, Console& console)
 }
 
 Puzzle PuzzleSource::read() {
-  return sizes_ ? puzzle_of_size(sizes_->first, read_options_)
-                : read_puzzle(stream(), read_options_);
+  if (sizes_) {
+    return puzzle_of_size(sizes_->first, read_options_);
+  }
+  return file_ || inline_text_ ? read_puzzle(stream(), read_options_)
+                               : puzzle_of_rules(read_options_);
+}
+
+void note_unread_input(const PuzzleOptions& options, Console& console) {
+  int waiting = 0;
+  if (!options.has_source() && options.has_shaped_rules() && options.graph != kStandardStream &&
+      isatty(STDIN_FILENO) == 0 && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0) {
+    console.tell("standard input was not read; add - to take the board from there");
+  }
 }
 
 }  // namespace lightsout::cli

@@ -71,6 +71,9 @@ class Run {
     if (command.output) {
       file_.emplace(*command.output);
     }
+    if (file_ && file_->format() == Format::flip) {
+      throw Error(file_->name(), "a Flip ID holds no presses; use .txt, .csv, .json or .pbm");
+    }
     if (file_ && file_->is_standard_output() && command.json) {
       throw Error("--json and -o both ask for standard output; use only one");
     }
@@ -80,6 +83,7 @@ class Run {
 
   void answer_one(PuzzleSource& source) {
     Puzzle puzzle = source.read();
+    note_unread_input(command_.puzzle, console_);
     if (file_ && file_->format() == Format::pbm && puzzle.rules.states() > 2) {
       throw Error(file_->name(), "a PBM image holds only two states; use .txt, .csv or .json");
     }
@@ -244,7 +248,11 @@ class Run {
 
 Outcome run(const SolveCommand& command, Console& console) {
   refuse_conflicts(command);
-  PuzzleSource source(command.puzzle, console);
+  PuzzleOptions puzzle = command.puzzle;
+  if (command.batch && !puzzle.has_source() && puzzle.has_shaped_rules()) {
+    puzzle.file = kStandardStream;
+  }
+  PuzzleSource source(puzzle, console);
   Run run(command, console);
   defer_interrupt();
   try {
@@ -271,6 +279,8 @@ Examples:
   lightsout solve examples/classic.txt
   lightsout solve --board 010/111/010
   lightsout solve --size 4 --pattern rowcol --goal on
+  lightsout solve --preset dials --board 0123
+  lightsout solve --board 101 --buttons "1,2; 2,3; 3"
   lightsout solve --size 1..20 --json
   lightsout solve --batch --json < boards.txt
   lightsout solve huge.pbm --any -o presses.pbm

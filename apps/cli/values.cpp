@@ -134,6 +134,20 @@ std::string parse_method(std::string_view text) {
   throw Error(fmt::format("unknown method '{}'; the methods are {}", text, known));
 }
 
+Format parse_format(std::string_view text) {
+  for (const auto& [name, format] : {std::pair{"text", Format::text},
+                                     {"txt", Format::text},
+                                     {"csv", Format::csv},
+                                     {"json", Format::json},
+                                     {"flip", Format::flip},
+                                     {"pbm", Format::pbm}}) {
+    if (same_name(text, name)) {
+      return format;
+    }
+  }
+  throw Error(fmt::format("unknown format '{}'; use text, csv, json, flip or pbm", text));
+}
+
 std::string parse_path(std::string_view text) {
   if (text.empty()) {
     throw Error("the file's name is empty");

@@ -33,6 +33,12 @@ struct RuleSettings {
   std::optional<Source> goal;
   /// A board in any format, with 1 where the button cannot be pressed.
   std::optional<Source> locked;
+  /// Any wiring, such as "1,2; 1,2,3; 2,3:-1". Lights count from 1, and `:` gives an amount.
+  std::optional<std::string> buttons;
+  /// An edge list that counts from 1, or graph6. A press adds 1 to a node and its neighbours.
+  std::optional<Source> graph;
+  /// A name from `presets()`. The puzzle's own rules override those of its preset.
+  std::optional<std::string> preset;
 };
 
 struct ReadOptions {
@@ -51,9 +57,11 @@ struct ReadOptions {
 
 /// A puzzle in which every light starts at 1, or at 0 when the goal is `on`.
 [[nodiscard]] Puzzle puzzle_of_size(Shape shape, const ReadOptions& options = {});
+/// The same, in the shape of the options' graph or preset. Throws `Error` if they have neither.
+[[nodiscard]] Puzzle puzzle_of_rules(const ReadOptions& options);
 
 /// Reads many puzzles, holding only one at a time: text boards separated by blank lines, one `/`
-/// board per line, or JSON Lines.
+/// board or Flip ID per line, or JSON Lines.
 class BatchReader {
  public:
   /// `input` must outlive the reader.

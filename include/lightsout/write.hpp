@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -9,14 +10,26 @@
 #include "lightsout/answer.hpp"
 #include "lightsout/board.hpp"
 #include "lightsout/check.hpp"
+#include "lightsout/presets.hpp"
 #include "lightsout/puzzle.hpp"
 #include "lightsout/rules.hpp"
 
-// Writing boards and results. A failed write is left in the stream's state for the caller to see.
+// Writing puzzles and results. A failed write is left in the stream's state for the caller to see.
 
 namespace lightsout {
 
-enum class Format : std::uint8_t { text, csv, json, pbm };
+/// `flip` is a game ID of Simon Tatham's Flip, and holds only puzzles.
+enum class Format : std::uint8_t { text, csv, json, pbm, flip };
+
+struct WriteOptions {
+  /// Told of what is left out or rewritten without changing the answer, such as the puzzle's name.
+  std::function<void(const std::string&)> note;
+};
+
+/// Writes a puzzle so that `read_puzzle` needs no rules beside it. Throws `Error`, before writing
+/// anything, when the format would lose a part that the answer depends on.
+void write_puzzle(std::ostream& output, const Puzzle& puzzle, Format format,
+                  const WriteOptions& options = {});
 
 /// Writes presses, or any board in the rules' `press_shape()`, so that `read_claim` reads them
 /// back. Throws `Error`, before writing anything, when the format cannot hold them.
@@ -37,5 +50,7 @@ void write_result(std::ostream& output, const Puzzle& puzzle, const Answer& answ
 void write_error_result(std::ostream& output, std::uint64_t index, std::string_view message);
 /// `count` is written only for a verdict on presses.
 void write_verdict(std::ostream& output, const Verdict& verdict, bool on_presses);
+/// The preset's fields, and under "puzzle" its rules with the default board.
+void write_preset(std::ostream& output, const Preset& preset);
 
 }  // namespace lightsout

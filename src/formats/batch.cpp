@@ -5,6 +5,7 @@
 
 #include "base/resources.hpp"
 #include "base/text.hpp"
+#include "formats/flip.hpp"
 #include "formats/prose.hpp"
 #include "formats/rows.hpp"
 #include "formats/sources.hpp"
@@ -64,6 +65,9 @@ bool starts_with_bracket(std::string_view line) { return has_any(line.substr(0, 
 /// A line that starts a JSON object is a puzzle even if it is broken, or it would take the
 /// following ones down with it.
 bool is_whole_puzzle(std::string_view line) {
+  if (is_flip_line(line)) {
+    return true;
+  }
   if (!starts_with_bracket(line)) {
     return is_one_line_board(line) && !is_comment(line) && !(has_words(line) && has_any(line, " "));
   }
@@ -74,6 +78,7 @@ bool is_whole_puzzle(std::string_view line) {
 bool is_heading(std::string_view block) {
   block = trimmed(block);
   return !has_any(block, "\n") && has_words(block) && !starts_with_bracket(block) &&
+         !is_flip_line(block) &&
          (block.ends_with(':') || (has_any(block, " ") && has_any(block, kDigits)));
 }
 
@@ -172,7 +177,7 @@ class BatchReader::State {
       require_memory(options_.limits, 3.0 * static_cast<double>(block_.size()), "reading the text");
     });
     Content content = open_content(std::move(text), options_.limits);
-    const bool is_bare_grid = !content.object;
+    const bool is_bare_grid = !content.object && !content.buttons;
     Puzzle puzzle = assemble(overlay(describe_content(std::move(content)), flags_), options_);
     constexpr std::uint64_t kLargestModel = 1U << 20;
     if (is_bare_grid && options_.lit.empty() && puzzle.rules.states() <= 10 &&

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/preset_file.hpp"
+#include "formats/preset_form.hpp"
 #include "formats/symbols.hpp"
 #include "formats/text.hpp"
 #include "puzzle/board_math.hpp"
@@ -60,26 +62,64 @@ Goal read_goal(const GoalSource& goal, GridRequest request, RulesSpec& spec) {
   return {.board = std::move(grid.values)};
 }
 
-Board read_locks(const GridSource& locks, const RulesSpec& spec, const ReadOptions& options) {
+Board read_locks(const GridSource& locks, const RulesSpec& spec, const GridRequest& lights) {
   const bool sit_on_cells = !spec.buttons || spec.buttons->size() == spec.shape.cells();
   const Shape shape = sit_on_cells ? spec.shape : Shape{1, spec.buttons->size()};
-  Grid grid = read_grid(locks, {.role = Role::locks, .shape = shape, .options = &options});
+  Grid grid = read_grid(locks, {.role = Role::locks,
+                                .shape = shape,
+                                .options = lights.options,
+                                .preset = sit_on_cells ? lights.preset : nullptr});
   require_known_holes(grid, sit_on_cells ? spec.holes : Board(), locks.place);
   return std::move(grid.values);
+}
+
+/// The shape of a puzzle that has no board.
+Shape bare_shape(const Description& description) {
+  if (description.shape) {
+    return *description.shape;
+  }
+  if (description.preset) {
+    return (*description.preset)->preset.shape;
+  }
+  if (!description.graph) {
+    throw Error("the puzzle has no board, size, graph or preset");
+  }
+  return {1, (*description.graph)->nodes};
+}
+
+/// The board, or where there is none, one of zeros.
+Grid read_lights(const Description& description, GridRequest request) {
+  if (request.preset != nullptr && !request.preset->preset.any_length) {
+    request.shape = request.preset->preset.shape;
+  }
+  Grid lights;
+  if (description.board) {
+    lights = read_grid(*description.board, request);
+  } else {
+    const Shape shape = bare_shape(description);
+    request.require_acceptable(shape, {});
+    lights = {.values = Board(request.shape.value_or(shape), request.states),
+              .is_list = !description.shape};
+  }
+  if (request.preset != nullptr) {
+    fit_to_preset(lights, request);
+  }
+  return lights;
 }
 
 }  // namespace
 
 Description overlay(Description lower, const Description& upper) {
   // A pattern and buttons are two ways to give one thing, the wiring.
-  if (upper.buttons) {
+  if (upper.buttons || upper.graph) {
+    lower.buttons.reset();
     lower.pattern.reset();
     lower.wrap.reset();
   } else if (upper.pattern) {
     lower.buttons.reset();
   }
   using D = Description;
-  override_fields(lower, upper, &D::board, &D::shape, &D::pattern, &D::wrap, &D::buttons,
+  override_fields(lower, upper, &D::board, &D::shape, &D::pattern, &D::wrap, &D::buttons, &D::graph,
                   &D::states, &D::first_state, &D::reversible, &D::goal, &D::locked, &D::name,
                   &D::par, &D::preset, &D::meta);
   if (!upper.place.empty()) {
@@ -90,19 +130,14 @@ Description overlay(Description lower, const Description& upper) {
 
 Puzzle assemble(Description description, const ReadOptions& options) {
   if (description.preset) {
-    throw Error(description.place, fmt::format("there is no preset {}: give the rules themselves",
-                                               quoted_text(*description.preset)));
+    description = overlay((*description.preset)->rules, description);
   }
   const GridRequest request{.states = description.states.value_or(2),
                             .first_state = description.first_state.value_or(0),
-                            .options = &options};
-  Grid lights;
-  if (description.board) {
-    lights = read_grid(*description.board, request);
-  } else {
-    request.require_acceptable(*description.shape, description.place);
-  }
-  RulesSpec spec{.shape = description.board ? lights.values.shape() : *description.shape,
+                            .options = &options,
+                            .preset = description.preset.value_or(nullptr)};
+  Grid lights = at_place(description.place, [&] { return read_lights(description, request); });
+  RulesSpec spec{.shape = lights.values.shape(),
                  .states = request.states,
                  .pattern = std::move(description.pattern).value_or(Pattern()),
                  .wrap = description.wrap.value_or(Wrap::none),
@@ -110,12 +145,17 @@ Puzzle assemble(Description description, const ReadOptions& options) {
                  .flat = lights.is_list,
                  .holes = std::move(lights.holes),
                  .reversible = description.reversible.value_or(false)};
+  if (description.graph) {
+    spec.buttons =
+        at_place(description.place, [&] { return buttons_of(**description.graph, spec); });
+  }
   Goal goal = description.goal ? read_goal(*description.goal, request, spec) : Goal();
   if (description.locked) {
-    spec.locked = read_locks(*description.locked, spec, options);
+    spec.locked = read_locks(*description.locked, spec, request);
   }
-  if (!description.board) {
-    lights.values = Board(spec.shape, spec.states, goal.state == 1 ? 0 : 1);
+  if (!description.board && goal.state != 1) {
+    scale_and_shift(lights.values, 1, 1);
+    clear_marked(lights.values, spec.holes);
   }
   return {.rules = at_place(description.place, [&] { return Rules(std::move(spec)); }),
           .board = std::move(lights.values),
@@ -123,14 +163,14 @@ Puzzle assemble(Description description, const ReadOptions& options) {
           .first_state = request.first_state,
           .name = std::move(description.name),
           .par = description.par,
+          .preset = request.preset == nullptr ? "" : request.preset->preset.name,
           .meta = std::move(description.meta).value_or("")};
 }
 
 Wrap parse_wrap(std::string_view text) {
-  constexpr std::array<std::string_view, 4> kNames{"none", "horizontal", "vertical", "both"};
-  const auto index =
-      std::find(kNames.begin(), kNames.end(), lower_case(trimmed(text))) - kNames.begin();
-  if (static_cast<std::size_t>(index) == kNames.size()) {
+  const auto index = std::find(kWrapNames.begin(), kWrapNames.end(), lower_case(trimmed(text))) -
+                     kWrapNames.begin();
+  if (static_cast<std::size_t>(index) == kWrapNames.size()) {
     throw Error(
         fmt::format("unknown wrap {}: use none, horizontal, vertical or both", quoted_text(text)));
   }

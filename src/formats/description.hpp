@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/graph.hpp"
 #include "formats/grid.hpp"
 #include "lightsout/puzzle.hpp"
 #include "lightsout/read.hpp"
@@ -14,6 +17,10 @@
 // on top, and `assemble` makes the puzzle from what shows.
 
 namespace lightsout {
+
+/// In the order of `Wrap`.
+inline constexpr std::array<std::string_view, 4> kWrapNames{"none", "horizontal", "vertical",
+                                                            "both"};
 
 /// A goal is a word or a grid. Digits can be either, so both readings are kept.
 struct GoalSource {
@@ -32,6 +39,8 @@ struct Description {
   std::optional<Pattern> pattern;
   std::optional<Wrap> wrap;
   std::optional<std::vector<Button>> buttons;
+  /// Becomes the buttons, once the board has shown how many nodes there are.
+  std::optional<std::shared_ptr<const Graph>> graph;
   std::optional<int> states;
   std::optional<int> first_state;
   std::optional<bool> reversible;
@@ -39,14 +48,14 @@ struct Description {
   std::optional<GridSource> locked;
   std::optional<std::string> name;
   std::optional<std::uint64_t> par;
-  std::optional<std::string> preset;
+  std::optional<const PresetFile*> preset;
   std::optional<std::string> meta;
 };
 
 /// `upper`, with what it leaves open taken from `lower`.
 [[nodiscard]] Description overlay(Description lower, const Description& upper);
 
-/// The description has a board or a shape. Throws `Error` when its parts do not fit together.
+/// Lays the description over its preset. Throws `Error` when the parts do not fit together.
 [[nodiscard]] Puzzle assemble(Description description, const ReadOptions& options);
 
 /// These throw an `Error` without a place.

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/resources.hpp"
+#include "formats/preset_file.hpp"
 #include "formats/text.hpp"
 #include "puzzle/board_math.hpp"
 #include "puzzle/fit.hpp"
@@ -37,8 +38,13 @@ void GridRequest::require_acceptable(Shape found, const std::string& place) cons
     if (!shape) {
       require_valid_shape(found);
     } else if (found != *shape && !can_reshape(found, *shape)) {
-      throw Error(fmt::format("{} is {}, but the puzzle needs {} (rows x columns)", subject(),
-                              describe(found), describe(*shape)));
+      throw Error(fmt::format(
+          "{} is {}, but the {} needs {} (rows x columns)", subject(), describe(found),
+          preset == nullptr ? "puzzle" : "preset " + preset->preset.name, describe(*shape)));
+    }
+    if (!shape && preset != nullptr && found.rows != 1) {
+      throw Error(fmt::format("{} is {}, but the preset {} needs one row, such as 1x{}", subject(),
+                              describe(found), preset->preset.name, found.rows));
     }
     require_memory(options->limits, static_cast<double>(Board::bytes_for(found, states)),
                    fmt::format("a {} board", describe(found)));
@@ -46,7 +52,17 @@ void GridRequest::require_acceptable(Shape found, const std::string& place) cons
 }
 
 Grid read_grid(const GridSource& source, const GridRequest& request) {
-  Grid grid = at_place(source.place, [&] { return source.read(request); });
+  Grid grid;
+  try {
+    grid = at_place(source.place, [&] { return source.read(request); });
+  } catch (const Error& error) {
+    if (request.preset == nullptr || !request.preset->has_own_form()) {
+      throw;
+    }
+    throw Error(error.place(),
+                fmt::format("{} (see 'lightsout presets {}' for its {} lights)", error.cause(),
+                            request.preset->preset.name, request.preset->lights));
+  }
   for (Board* board : {&grid.values, &grid.holes, &grid.free_lights}) {
     if (request.shape && !board->empty() && board->shape() != *request.shape) {
       *board = from_residues(to_residues(*board), *request.shape, board->states());

@@ -10,6 +10,8 @@
 
 namespace lightsout {
 
+struct PresetFile;
+
 enum class Role : std::uint8_t { board, goal, locks, presses, witness };
 
 /// What a reader must know to give a grid's symbols their meaning.
@@ -20,6 +22,8 @@ struct GridRequest {
   /// The shape that the grid must have, where the puzzle has fixed it.
   std::optional<Shape> shape;
   const ReadOptions* options = nullptr;
+  /// The puzzle's preset, if it has one and this grid has a cell for each light.
+  const PresetFile* preset = nullptr;
 
   [[nodiscard]] bool is_state(std::uint64_t number) const {
     return number - first_state < static_cast<std::uint64_t>(states);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "formats/margins.hpp"
+#include "formats/preset_file.hpp"
 #include "formats/table.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/unicode.hpp"
@@ -162,7 +163,7 @@ void read_rules(const JsonObject& object, Description& description) {
     description.reversible = value->boolean();
   }
   if (const auto value = object.find("preset")) {
-    description.preset = value->string();
+    description.preset = at_place(value->place(), [&] { return &preset_file(value->string()); });
   }
 }
 
@@ -174,8 +175,9 @@ GridSource json_grid(std::shared_ptr<const JsonDocument> document, const JsonVal
           }};
 }
 
-Description describe_json(const std::shared_ptr<const JsonDocument>& document) {
-  const JsonObject object{JsonValue(*document)};
+Description describe_json(const std::shared_ptr<const JsonDocument>& document,
+                          const JsonValue& puzzle) {
+  const JsonObject object(puzzle);
   // A later version may have keys that we do not know, so this comes first.
   if (const auto value = object.find("version")) {
     if (const auto version = value->integer(1, kLargestExactNumber); version > kVersion) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <memory>
 
 #include "formats/description.hpp"
@@ -13,7 +14,11 @@ namespace lightsout {
 [[nodiscard]] GridSource json_grid(std::shared_ptr<const JsonDocument> document,
                                    const JsonValue& value);
 
-/// The document is an object with a puzzle's keys. It need not have a board.
-[[nodiscard]] Description describe_json(const std::shared_ptr<const JsonDocument>& document);
+/// The value is an object with a puzzle's keys. It need not have a board.
+[[nodiscard]] Description describe_json(const std::shared_ptr<const JsonDocument>& document,
+                                        const JsonValue& puzzle);
+
+/// One line. Throws `Error` for the goal `same` with free lights, which no key can say.
+void write_json_puzzle(std::ostream& output, const Puzzle& puzzle);
 
 }  // namespace lightsout

@@ -34,7 +34,7 @@ void Output::put_grid(const Board& board, const Board* holes, const GridStyle& s
     if (row > 0) {
       *this << style.between_rows;
     }
-    if (board.states() == 2 && holes == nullptr) {
+    if (board.states() == 2 && holes == nullptr && style.first_number == 0) {
       put_bit_row(board, row, style.between_cells);
     } else {
       put_any_row(board, holes, row, style);
@@ -70,7 +70,7 @@ void Output::put_any_row(const Board& board, const Board* holes, std::uint64_t r
     if (holes != nullptr && holes->at(row, column) != 0) {
       *this << style.hole;
     } else {
-      *this << board.at(row, column);
+      *this << board.at(row, column) + style.first_number;
     }
   }
 }

@@ -20,7 +20,12 @@ struct GridStyle {
   std::string_view between_rows;
   std::string_view end;
   std::string_view hole;
+  /// What is written for a cell of 0.
+  int first_number = 0;
 };
+
+inline constexpr GridStyle kJsonRows{"[[", ',', "],[", "]]", "null"};
+inline constexpr GridStyle kJsonList{"[", ',', "", "]", "null"};
 
 /// Collects text for a stream. A short result takes one write and no allocation, and a huge one
 /// goes out in chunks. Nothing is written at destruction: end with `flush`.

@@ -4,26 +4,31 @@
 #include <utility>
 
 #include "formats/json_puzzle.hpp"
+#include "formats/preset_file.hpp"
 #include "formats/sources.hpp"
 #include "formats/view_stream.hpp"
 
 namespace lightsout {
 namespace {
 
-Board read_answer_grid(const GridSource& source, Role role, const Rules& rules,
+Board read_answer_grid(const GridSource& source, Role role, const Puzzle& puzzle,
                        const ReadOptions& options) {
+  const Rules& rules = puzzle.rules;
   const bool is_on_cells = role == Role::witness || rules.buttons_sit_on_cells();
-  Grid grid = read_grid(source, {.role = role,
-                                 .states = rules.states(),
-                                 .shape = is_on_cells ? rules.shape() : rules.press_shape(),
-                                 .options = &options});
+  Grid grid = read_grid(
+      source,
+      {.role = role,
+       .states = rules.states(),
+       .shape = is_on_cells ? rules.shape() : rules.press_shape(),
+       .options = &options,
+       .preset = is_on_cells && !puzzle.preset.empty() ? &preset_file(puzzle.preset) : nullptr});
   const Board no_holes;
   require_known_holes(grid, is_on_cells ? rules.spec().holes : no_holes, source.place);
   return std::move(grid.values);
 }
 
 /// Results may gain keys, so those that say nothing about the answer are passed over.
-Claim read_result(const std::shared_ptr<const JsonDocument>& document, const Rules& rules,
+Claim read_result(const std::shared_ptr<const JsonDocument>& document, const Puzzle& puzzle,
                   const ReadOptions& options) {
   const JsonValue root(*document);
   const JsonObject result(root);
@@ -34,12 +39,12 @@ Claim read_result(const std::shared_ptr<const JsonDocument>& document, const Rul
   }
   if (witness) {
     return {.witness =
-                read_answer_grid(json_grid(document, *witness), Role::witness, rules, options)};
+                read_answer_grid(json_grid(document, *witness), Role::witness, puzzle, options)};
   }
   if (!presses) {
     root.fail(R"(there is nothing to check: an answer needs the key "presses" or "witness")");
   }
-  Claim claim{read_answer_grid(json_grid(document, *presses), Role::presses, rules, options)};
+  Claim claim{read_answer_grid(json_grid(document, *presses), Role::presses, puzzle, options)};
   if (const auto count = result.find("count")) {
     claim.count = count->integer(0, std::numeric_limits<std::int64_t>::max());
   }
@@ -64,12 +69,16 @@ Puzzle puzzle_of_size(Shape shape, const ReadOptions& options) {
                   options);
 }
 
+Puzzle puzzle_of_rules(const ReadOptions& options) {
+  return assemble(overlay({.place = options.name}, describe_flags(options)), options);
+}
+
 Claim read_claim(std::istream& input, const Puzzle& puzzle, const ReadOptions& options) {
   const Content content = open_content(input, options.name, options.limits);
   if (content.object) {
-    return read_result(content.object, puzzle.rules, options);
+    return read_result(content.object, puzzle, options);
   }
-  return {read_answer_grid(content.grid, Role::presses, puzzle.rules, options)};
+  return {read_answer_grid(content.grid, Role::presses, puzzle, options)};
 }
 
 }  // namespace lightsout

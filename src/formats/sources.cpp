@@ -5,11 +5,14 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/flip.hpp"
 #include "formats/json_puzzle.hpp"
 #include "formats/pbm.hpp"
+#include "formats/preset_file.hpp"
 #include "formats/prose.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/text_input.hpp"
+#include "formats/typed_buttons.hpp"
 #include "formats/unicode.hpp"
 #include "formats/view_stream.hpp"
 #include "puzzle/fit.hpp"
@@ -57,7 +60,10 @@ GridSource flag_grid(const Source& source, const Limits& limits) {
   return {source.name, [&source, &limits](const GridRequest& request) {
             ViewStream input(source.content);
             const Description whole = describe_content(open_content(input, source.name, limits));
-            return read_grid(*whole.board, request);
+            if (!whole.board) {
+              throw Error(R"(the key "board" is missing)");
+            }
+            return whole.board->read(request);
           }};
 }
 
@@ -66,6 +72,18 @@ GoalSource flag_goal(const Source& source, const Limits& limits) {
   TextInput text(input, source.name, limits);
   return {text.starts_with("P4") ? "" : goal_word(with_plain_typography(text.read_all())),
           flag_grid(source, limits)};
+}
+
+void require_one_wiring(const RuleSettings& rules, const Description& flags) {
+  const char* const whole = rules.buttons ? "--buttons" : "--graph";
+  for (const auto& [is_given, name] : {std::pair{rules.buttons && rules.graph, "--graph"},
+                                       {rules.pattern.has_value(), "--pattern"},
+                                       {flags.wrap.value_or(Wrap::none) != Wrap::none, "--wrap"}}) {
+    if (is_given && (rules.buttons || rules.graph)) {
+      throw Error(fmt::format("{} cannot go with {}, which gives the whole wiring: use only one",
+                              name, whole));
+    }
+  }
 }
 
 }  // namespace
@@ -87,6 +105,9 @@ Content open_content(Text text, const Limits& limits) {
     return root.is(JsonType::object) ? Content{.object = document}
                                      : Content{.grid = json_grid(document, root)};
   }
+  if (auto game = read_flip(text, limits)) {
+    return {.grid = std::move(game->board), .buttons = std::move(game->buttons)};
+  }
   const auto shared = std::make_shared<Text>(std::move(text));
   return {.grid = {shared->place(), [shared](const GridRequest& request) {
                      return is_plain_pbm(shared->content)
@@ -97,10 +118,12 @@ Content open_content(Text text, const Limits& limits) {
 
 Description describe_content(Content content) {
   if (!content.object) {
-    return {.place = content.grid.place, .board = std::move(content.grid)};
+    return {.place = content.grid.place,
+            .board = std::move(content.grid),
+            .buttons = std::move(content.buttons)};
   }
-  Description description = describe_json(content.object);
-  if (!description.board) {
+  Description description = describe_json(content.object, JsonValue(*content.object));
+  if (!description.board && !description.preset) {
     throw Error(description.place,
                 R"(the key "board" is missing: give the lights, as in {"board": [[0,1],[1,1]]})");
   }
@@ -123,6 +146,16 @@ Description describe_flags(const ReadOptions& options) {
   }
   if (rules.wrap) {
     description.wrap = at_place("--wrap", [&] { return parse_wrap(*rules.wrap); });
+  }
+  require_one_wiring(rules, description);
+  if (rules.buttons) {
+    description.buttons = at_place("--buttons", [&] { return parse_buttons(*rules.buttons); });
+  }
+  if (rules.graph) {
+    description.graph = std::make_shared<const Graph>(read_graph(*rules.graph, options));
+  }
+  if (rules.preset) {
+    description.preset = at_place("--preset", [&] { return &preset_file(*rules.preset); });
   }
   if (rules.goal) {
     description.goal = flag_goal(*rules.goal, options.limits);

@@ -2,7 +2,9 @@
 
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/description.hpp"
 #include "formats/grid.hpp"
@@ -13,11 +15,13 @@
 
 namespace lightsout {
 
-/// What an input holds: a JSON object, or else a bare grid in any format.
+/// What an input holds: a JSON object, or else a grid in any format.
 struct Content {
   std::shared_ptr<const JsonDocument> object;
   /// May be read only once, since it hands its text on or reads from the stream.
   GridSource grid;
+  /// The wiring that a Flip ID gives with its grid.
+  std::optional<std::vector<Button>> buttons;
 };
 
 /// A binary picture stays in the stream until its grid is read.
@@ -25,7 +29,7 @@ struct Content {
                                    const Limits& limits);
 [[nodiscard]] Content open_content(Text text, const Limits& limits);
 
-/// The description has a board.
+/// The description has a board or a preset.
 [[nodiscard]] Description describe_content(Content content);
 
 /// `options` must outlive the description.

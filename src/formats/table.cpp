@@ -8,6 +8,7 @@
 
 #include "base/resources.hpp"
 #include "formats/legend.hpp"
+#include "formats/preset_form.hpp"
 #include "formats/text.hpp"
 #include "puzzle/board_storage.hpp"
 
@@ -131,6 +132,10 @@ void require_table_memory(const GridRequest& request, double rows, double cells)
 Grid to_grid(const Table& table, const GridRequest& request) {
   // A wrong symbol often makes a row too long as well, and is the better thing to report.
   const Legend legend = legend_of(table, request);
+  if (auto grid =
+          request.preset == nullptr ? std::nullopt : place_preset_lights(table, legend, request)) {
+    return std::move(*grid);
+  }
   require_equal_rows(table);
   request.require_acceptable({table.rows().size(), table.rows()[0].cells.size()}, {});
   return {board_from(table, legend.values, request.states), mask_from(table, legend.holes),

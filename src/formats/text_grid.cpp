@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/margins.hpp"
+#include "formats/preset_form.hpp"
 #include "formats/prose.hpp"
 #include "formats/rows.hpp"
 #include "formats/table.hpp"
@@ -85,6 +86,9 @@ void require_no_drawn_spaces(const Table& table, const Layout& layout) {
 
 Grid read_text_grid(Text text, const GridRequest& request) {
   text.content = with_plain_typography(std::move(text.content));
+  if (auto grid = request.preset == nullptr ? std::nullopt : read_preset_form(text, request)) {
+    return std::move(*grid);
+  }
   const auto row_ends = std::count_if(text.content.begin(), text.content.end(),
                                       [](char byte) { return byte == '\n' || byte == '/'; });
   require_table_memory(request, static_cast<double>(row_ends),

@@ -12,8 +12,6 @@
 namespace lightsout {
 namespace {
 
-constexpr GridStyle kJsonRows{"[[", ',', "],[", "]]", "null"};
-constexpr GridStyle kJsonList{"[", ',', "", "]", "null"};
 constexpr GridStyle kDigitRows{"", '\0', "\n", "", "_"};
 constexpr GridStyle kNumberRows{"", ' ', "\n", "", "_"};
 constexpr GridStyle kCsvRows{"", ',', "\n", "", "_"};
@@ -69,6 +67,9 @@ void put_answer(Output& output, const Rules& rules, const Answer& answer, bool w
 
 void write_presses(std::ostream& output, const Rules& rules, const Board& presses, Format format) {
   require_fit(presses, rules.press_shape(), rules.states(), "the presses");
+  if (format == Format::flip) {
+    throw Error("a Flip ID holds a puzzle, not presses: write text, CSV, JSON or PBM");
+  }
   if (format == Format::pbm) {
     if (presses.states() > 2) {
       throw Error(

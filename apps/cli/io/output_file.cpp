@@ -28,13 +28,16 @@ Format format_of(const std::string& name) {
                                       {".txt", Format::text},
                                       {".csv", Format::csv},
                                       {".json", Format::json},
-                                      {".pbm", Format::pbm}}) {
+                                      {".pbm", Format::pbm},
+                                      {".flip", Format::flip}}) {
     if (same_name(extension, known)) {
       return format;
     }
   }
-  throw Error(name,
-              fmt::format("unknown extension '{}'; use .txt, .csv, .json or .pbm", extension));
+  throw Error(
+      name,
+      fmt::format("unknown extension '{}'; use .txt, .csv, .json or .pbm, or for a puzzle .flip",
+                  extension));
 }
 
 /// Such a name means a file that someone holds open. Replacing it would cut them off from it.
@@ -109,8 +112,10 @@ class Draft {
 
 }  // namespace
 
-OutputFile::OutputFile(std::string name)
-    : name_(std::move(name)), format_(format_of(name_)), target_(follow_links(name_)) {
+OutputFile::OutputFile(std::string name, std::optional<Format> format)
+    : name_(std::move(name)),
+      format_(format ? *format : format_of(name_)),
+      target_(follow_links(name_)) {
   is_standard_output_ =
       name_ == kStandardStream || (names_descriptor(target_) && target_.filename() == "1");
   struct stat status{};

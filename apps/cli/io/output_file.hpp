@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <optional>
 #include <string>
 
 #include "cli/io/descriptor.hpp"
@@ -14,7 +15,8 @@ namespace lightsout::cli {
 class OutputFile {
  public:
   /// Throws for an unknown extension or a path that cannot be written. It changes no file.
-  explicit OutputFile(std::string name);
+  /// A format that is given takes the place of the extension's.
+  explicit OutputFile(std::string name, std::optional<Format> format = {});
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Format format() const { return format_; }

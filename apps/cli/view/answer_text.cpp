@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/view/picture.hpp"
+#include "cli/view/preset_text.hpp"
 #include "cli/view/press_list.hpp"
 #include "cli/view/style.hpp"
 #include "cli/view/wording.hpp"
@@ -36,6 +37,17 @@ std::string summarize_one_of_all(const Answer& answer, std::uint64_t number) {
 /// Rules whose presses are shaped like these rules' lights, so that a witness can be written.
 Rules light_grid(const Rules& rules) {
   return Rules({.shape = rules.shape(), .states = rules.states(), .holes = rules.spec().holes});
+}
+
+/// As digits that `check` reads back: face by face, where the puzzle has faces.
+void write_grid(std::ostream& output, const Puzzle& puzzle, const Rules& rules, const Board& grid) {
+  const Preset* const preset = shaped_preset(puzzle);
+  if (preset != nullptr && !preset->faces.empty() && grid.shape() == preset->shape &&
+      grid.states() <= 10) {
+    output << faces_text(*preset, grid);
+  } else {
+    write_presses(output, rules, grid, Format::text);
+  }
 }
 
 }  // namespace
@@ -80,10 +92,10 @@ void AnswerText::write_headline(const std::string& line) {
 void AnswerText::write_plain(const Puzzle& puzzle, const Answer& answer) {
   std::ostream& output = console_.out().stream();
   if (answer.has_presses()) {
-    write_presses(output, puzzle.rules, answer.presses, Format::text);
+    write_grid(output, puzzle, puzzle.rules, answer.presses);
   } else if (answer.status == Status::unsolvable) {
     output << wrap(explain_witness(puzzle.rules, "marked 1 below"), console_.screen());
-    write_presses(output, light_grid(puzzle.rules), answer.witness, Format::text);
+    write_grid(output, puzzle, light_grid(puzzle.rules), answer.witness);
   }
 }
 
@@ -94,7 +106,7 @@ void AnswerText::show_presses(const Puzzle& puzzle, const Answer& answer) {
   const bool is_marked = puzzle.rules.buttons_sit_on_cells();
   const auto picture =
       draw_picture(puzzle, is_marked ? answer.presses : unmarked, Marking::presses, screen);
-  const auto list = list_presses(puzzle.rules, answer.presses, screen);
+  const auto list = list_presses(puzzle, answer.presses, screen);
   if (picture) {
     output << '\n' << *picture;
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "cli/view/preset_text.hpp"
 #include "cli/view/style.hpp"
 #include "cli/view/wording.hpp"
 
@@ -38,14 +39,19 @@ class Picture {
   [[nodiscard]] bool fits() const { return fits_; }
 
   [[nodiscard]] std::string draw() const {
+    if (const Preset* const preset = shaped_preset(puzzle_)) {
+      // An even width lets a row stand half a light aside.
+      const std::string padding(cell_width_ % 2, ' ');
+      return draw_preset(*preset, cell_width_ + padding.size(),
+                         [&](std::uint64_t cell) { return draw_light(cell) + padding; }) +
+             "\n  " + legend() + '\n';
+    }
     const std::string side = faint(glyph(screen_, "│", "|"));
     std::string text = column_numbers() + edge("╭", "╮");
     for (std::uint64_t row = 0; row < puzzle_.board.rows(); ++row) {
       text += faint(puzzle_.rules.spec().flat ? "    " : fmt::format("{:3} ", row + 1)) + side;
       for (std::uint64_t cell = row * columns(); cell < (row + 1) * columns(); ++cell) {
-        text += puzzle_.rules.is_hole(cell)
-                    ? std::string(cell_width_, ' ')
-                    : draw_cell(puzzle_.board.at(cell), marks_.empty() ? 0 : marks_.at(cell));
+        text += draw_light(cell);
       }
       text += side + '\n';
     }
@@ -94,6 +100,12 @@ class Picture {
     }
     return ' ' + bracketed(light(state)) +
            accent(fmt::format("{}{:<{}}", times(), amount_of(mark), amount_width_ - 1));
+  }
+
+  [[nodiscard]] std::string draw_light(std::uint64_t cell) const {
+    return puzzle_.rules.is_hole(cell)
+               ? std::string(cell_width_, ' ')
+               : draw_cell(puzzle_.board.at(cell), marks_.empty() ? 0 : marks_.at(cell));
   }
 
   [[nodiscard]] std::string times() const { return glyph(screen_, "×", "x"); }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "cli/view/preset_text.hpp"
 #include "cli/view/style.hpp"
 #include "cli/view/wording.hpp"
 
@@ -33,26 +34,44 @@ std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64
   return turns < 0 ? text + " backwards" : text;
 }
 
-std::string line_head(const Rules& rules, std::uint64_t row, std::size_t buttons) {
-  if (!rules.buttons_sit_on_cells() || rules.spec().flat) {
-    return buttons == 1 ? "  button " : "  buttons ";
+/// A preset's own picture shows no columns, so there a row's lights count from its first.
+std::uint64_t leading_holes(const Rules& rules, std::uint64_t row) {
+  const std::uint64_t columns = rules.shape().columns;
+  std::uint64_t holes = 0;
+  while (holes < columns && rules.is_hole(row * columns + holes)) {
+    ++holes;
   }
-  return fmt::format("  row {:{}}, {} ", row + 1, std::to_string(rules.shape().rows).size(),
-                     buttons == 1 ? "column" : "columns");
+  return holes;
+}
+
+std::string line_head(const Rules& rules, const Preset* preset, std::uint64_t row,
+                      std::size_t buttons) {
+  const char* const plural = buttons == 1 ? "" : "s";
+  if (!rules.buttons_sit_on_cells() || rules.spec().flat) {
+    return fmt::format("  button{} ", plural);
+  }
+  if (preset != nullptr && !preset->faces.empty()) {
+    return fmt::format("  {} face, light{} ", preset->faces[row], plural);
+  }
+  return fmt::format("  row {:{}}, {}{} ", row + 1, std::to_string(rules.shape().rows).size(),
+                     preset == nullptr ? "column" : "light", plural);
 }
 
 }  // namespace
 
-std::optional<std::string> list_presses(const Rules& rules, const Board& presses,
+std::optional<std::string> list_presses(const Puzzle& puzzle, const Board& presses,
                                         const Screen& screen) {
   if (presses.cells() > kMostCellsSearched) {
     return std::nullopt;
   }
+  const Rules& rules = puzzle.rules;
+  const Preset* const preset = rules.buttons_sit_on_cells() ? shaped_preset(puzzle) : nullptr;
   std::string text;
   std::size_t listed = 0;
   for (std::uint64_t row = 0; row < presses.rows(); ++row) {
     std::string line;
     const std::size_t listed_before = listed;
+    const std::uint64_t indent = preset == nullptr ? 0 : leading_holes(rules, row);
     for (std::uint64_t column = 0; column < presses.columns(); ++column) {
       const int times = presses.at(row, column);
       if (times == 0) {
@@ -62,10 +81,11 @@ std::optional<std::string> list_presses(const Rules& rules, const Board& presses
         return std::nullopt;
       }
       line += line.empty() ? "" : ", ";
-      line += describe_press(rules, row * presses.columns() + column, column + 1, times, screen);
+      line += describe_press(rules, row * presses.columns() + column, column + 1 - indent, times,
+                             screen);
     }
     if (!line.empty()) {
-      const std::string head = line_head(rules, row, listed - listed_before);
+      const std::string head = line_head(rules, preset, row, listed - listed_before);
       text += wrap(head + line, screen, head.size());
     }
   }

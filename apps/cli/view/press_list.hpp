@@ -5,12 +5,12 @@
 
 #include "cli/io/console.hpp"
 #include "lightsout/answer.hpp"
-#include "lightsout/rules.hpp"
+#include "lightsout/puzzle.hpp"
 
 namespace lightsout::cli {
 
 /// The presses in words, counted from 1, or nothing if they would flood the screen.
-[[nodiscard]] std::optional<std::string> list_presses(const Rules& rules, const Board& presses,
+[[nodiscard]] std::optional<std::string> list_presses(const Puzzle& puzzle, const Board& presses,
                                                       const Screen& screen);
 
 /// Breaks a text at spaces to fit the screen. Lines after the first start with `indent` spaces.

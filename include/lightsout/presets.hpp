@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lightsout/board.hpp"
+
+// The well-known puzzles. `RuleSettings::preset` applies the rules of one.
+
+namespace lightsout {
+
+/// How a light is drawn. A hexagon stands on a corner.
+enum class LightShape : std::uint8_t { square, hexagon, circle, dial };
+
+[[nodiscard]] std::string_view name_of(LightShape shape);
+
+/// The centre of a light, rightwards and downwards from the picture's top left corner. The unit is
+/// the width of a light.
+struct LightPlace {
+  std::uint64_t cell = 0;
+  double x = 0;
+  double y = 0;
+};
+
+struct Preset {
+  std::string name;
+  /// One short sentence.
+  std::string summary;
+  /// The order of the lights, in words. That order never changes.
+  std::string order;
+  Shape shape;
+  /// A board may be one row of any length, and `shape` is only the default.
+  bool any_length = false;
+  /// Where each row of the board is a face of a solid, their names.
+  std::vector<std::string> faces;
+  LightShape light_shape = LightShape::square;
+  /// One for each light, in order. Empty where the lights are drawn as the board's grid.
+  std::vector<LightPlace> places;
+};
+
+/// All presets, in order of name.
+[[nodiscard]] std::vector<Preset> presets();
+
+/// Ignores letter case. Throws `Error`, with the names that there are, for any other.
+[[nodiscard]] const Preset& preset_named(std::string_view name);
+
+}  // namespace lightsout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/grid.hpp"
+#include "formats/text.hpp"
+#include "lightsout/rules.hpp"
+
+// The game IDs of Simon Tatham's Flip: "WxH:MATRIX,GRID". With N cells, bit i * N + j of MATRIX
+// says that pressing i flips j, and GRID marks the cells still to flip. A hex digit holds four
+// bits, the first worth 8.
+
+namespace lightsout {
+
+/// Flip counts the bits of its matrix in an `int`.
+inline constexpr std::uint64_t kMostFlipCells = 46'340;
+
+struct FlipGame {
+  GridSource board;
+  std::vector<Button> buttons;
+};
+
+/// Whether a line is a game ID or a seed, bare or in a link to the game.
+[[nodiscard]] bool is_flip_line(std::string_view line);
+
+/// Nothing for a text with no such line. Throws `Error` for a seed.
+[[nodiscard]] std::optional<FlipGame> read_flip(const Text& text, const Limits& limits);
+
+/// The rules have two states and a button on every cell.
+void write_flip(std::ostream& output, const Rules& rules, const Board& to_flip);
+
+}  // namespace lightsout

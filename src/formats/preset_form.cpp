@@ -83,6 +83,21 @@ class TypedLines {
   bool may_fit_ = true;
 };
 
+/// Rows that are neither all full nor the preset's own have a slip, which this points to.
+void refuse_uneven_rows(const Table& table, const Lengths& lengths, const PresetFile& file) {
+  const auto is_full = [&](std::size_t length) { return length == file.preset.shape.columns; };
+  if (lengths.size() != file.rows.size() ||
+      2 * static_cast<std::size_t>(std::count_if(lengths.begin(), lengths.end(), is_full)) >
+          lengths.size()) {
+    return;
+  }
+  const auto row =
+      std::mismatch(lengths.begin(), lengths.end(), file.rows.begin()).first - lengths.begin();
+  throw Error(table.place_of(table.rows()[row]),
+              fmt::format("row {} has {}, but in the preset {} it has {}", row + 1,
+                          counted(lengths[row], "light"), file.preset.name, file.rows[row]));
+}
+
 void mark_cell(Board& mask, Shape shape, std::uint64_t cell) {
   if (mask.empty()) {
     mask = Board(shape);
@@ -118,7 +133,11 @@ std::optional<Grid> place_preset_lights(const Table& table, const Legend& legend
   for (const TableRow& row : table.rows()) {
     lengths.push_back(row.cells.size());
   }
-  if (!file.has_own_form() || !are_known_lines(lengths, file)) {
+  if (!file.has_own_form()) {
+    return std::nullopt;
+  }
+  if (!are_known_lines(lengths, file)) {
+    refuse_uneven_rows(table, lengths, file);
     return std::nullopt;
   }
   const Shape shape = file.preset.shape;

@@ -33,6 +33,26 @@ std::vector<std::string_view> node_words(std::string_view text) {
 
 bool is_node_number(std::string_view word) { return whole_number(word).has_value(); }
 
+std::string_view without_remark(std::string_view line) {
+  // A spreadsheet writes "#REF!", "#NAME?" or "#N/A" in place of a node.
+  const std::string_view cell = line.substr(0, line.find_first_of(",;\t"));
+  if (cell.size() < line.size() && cell.starts_with('#') && !has_any(cell, " ") &&
+      (has_any(cell, "!?") || cell == "#N/A")) {
+    return line;
+  }
+  return trimmed(line.substr(0, std::min(line.find_first_of("#%"), line.find("//"))));
+}
+
+/// Whether a line is a title or a header row, and not an edge with a slip in it.
+bool is_caption(std::string_view line, const std::vector<std::string_view>& words,
+                bool is_above_edges) {
+  if (std::none_of(words.begin(), words.end(), is_node_number) && is_above_edges) {
+    return true;
+  }
+  const bool ends_as_edge = is_node_number(words.back()) && has_any(line, ",;\t");
+  return words.size() > 2 && has_words(line) && !is_node_number(words[0]) && !ends_as_edge;
+}
+
 class EdgeListReader {
  public:
   EdgeListReader(const Text& text, const ReadOptions& options)
@@ -40,8 +60,7 @@ class EdgeListReader {
 
   Graph read() {
     for (std::string_view rest = text_.content; !rest.empty();) {
-      const std::string_view line = take_until(rest, "\n");
-      read_line(trimmed(line.substr(0, std::min(line.find_first_of("#%"), line.find("//")))));
+      read_line(without_remark(trimmed(take_until(rest, "\n"))));
     }
     if (!stated_nodes_ && pairs_.empty()) {
       throw Error(text_.place(), "there is no graph here: write one edge per line, such as 1 2");
@@ -70,25 +89,18 @@ class EdgeListReader {
     const bool is_first = pairs_.empty() && !stated_nodes_;
     if (is_first && words.size() == 4 && words[0] == "p") {
       stated_nodes_ = number_of(words[2]);
-    } else if (is_first && words.size() == 1 && is_node_number(words[0])) {
+    } else if (is_first && has_only(line, kDigits)) {
       stated_nodes_ = number_of(words[0]);
       notes_.note(text_.line_of(line), "read this as the number of nodes");
     } else if (words[0] == "e") {
       add_edge(line.substr(line.find('e') + 1));
-    } else if (!is_node_number(words[0]) && is_prose(line, words)) {
+    } else if (is_caption(line, words, pairs_.empty())) {
       notes_.note(text_.line_of(line), fmt::format("skipped {}", quoted_text(line)));
     } else if (words.size() <= 2) {
       add_edge(line);
     } else {
       add_edges(line);
     }
-  }
-
-  /// A title or a header row. Among the edges, two words are more likely an edge with a slip in it.
-  [[nodiscard]] bool is_prose(std::string_view line,
-                              const std::vector<std::string_view>& words) const {
-    const bool has_number = std::any_of(words.begin(), words.end(), is_node_number);
-    return pairs_.empty() ? !has_number || has_words(line) : has_words(line) && words.size() > 2;
   }
 
   /// Such as "(1, 2), (2, 3)", "1,2; 2,3" or "1-2, 2-3".
@@ -125,8 +137,10 @@ class EdgeListReader {
   [[nodiscard]] std::uint64_t number_of(std::string_view word) const {
     const auto number = whole_number(word);
     if (!number) {
-      throw Error(text_.place_of(word),
-                  fmt::format("{} is not a node: number the nodes from 1", quoted_text(word)));
+      throw Error(
+          text_.place_of(word),
+          fmt::format("{} is not a node: number the nodes from 1, and start a comment with #",
+                      quoted_text(word)));
     }
     return *number;
   }

@@ -1,4 +1,4 @@
-# Builds presets/*.json into a target, as the entries of an array in "preset_files.inc".
+# Builds presets/*.json into a target, as the entries of an array in "formats/preset_files.inc".
 # It needs no tool but CMake, so it also works when cross-compiling.
 function(lightsout_embed_presets target)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.json")
@@ -10,6 +10,6 @@ function(lightsout_embed_presets target)
     string(APPEND entries "EmbeddedFile{\"${name}\", R\"preset(${content})preset\"},\n")
   endforeach()
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/generated")
-  file(CONFIGURE OUTPUT "${folder}/preset_files.inc" CONTENT "@entries@" @ONLY)
+  file(CONFIGURE OUTPUT "${folder}/formats/preset_files.inc" CONTENT "@entries@" @ONLY)
   target_include_directories(${target} PRIVATE "${folder}")
 endfunction()

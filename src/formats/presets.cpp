@@ -20,7 +20,7 @@ struct EmbeddedFile {
 
 // Written by cmake/EmbedPresets.cmake.
 constexpr std::array kEmbeddedPresets{
-#include "preset_files.inc"
+#include "formats/preset_files.inc"
 };
 
 constexpr std::array<std::string_view, 8> kPresetKeys{"summary", "order", "puzzle", "any_length",

@@ -44,6 +44,15 @@ void put_button(Output& output, const Button& button) {
   output << (is_object ? "}" : "");
 }
 
+/// A mask of the holes and the free lights.
+Board cells_with_no_goal(const Rules& rules) {
+  Board mask(rules.shape());
+  for (std::uint64_t cell = 0; cell < mask.cells(); ++cell) {
+    mask.set(cell, rules.is_fixed(cell) ? 0 : 1);
+  }
+  return mask;
+}
+
 void put_goal(Output& output, const Puzzle& puzzle) {
   const RulesSpec& spec = puzzle.rules.spec();
   const Goal& goal = puzzle.goal;
@@ -52,7 +61,7 @@ void put_goal(Output& output, const Puzzle& puzzle) {
   } else if (!goal.board.empty() || !spec.free_lights.empty()) {
     put_json_grid(output,
                   goal.board.empty() ? Board(spec.shape, spec.states, goal.state) : goal.board,
-                  spec.free_lights, spec.flat, puzzle.first_state);
+                  cells_with_no_goal(puzzle.rules), spec.flat, puzzle.first_state);
   } else if (goal.state == 0 || spec.states == 2) {
     output << (goal.state == 0 ? R"("off")" : R"("on")");
   } else {

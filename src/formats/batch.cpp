@@ -6,6 +6,7 @@
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "formats/flip.hpp"
+#include "formats/preset_file.hpp"
 #include "formats/prose.hpp"
 #include "formats/rows.hpp"
 #include "formats/sources.hpp"
@@ -120,7 +121,9 @@ class BatchReader::State {
       }
       const std::uint64_t first_line = input_.line_number();
       block_ = *line;
-      if (!is_whole_puzzle(core)) {
+      const bool is_one_row =
+          flags_.preset && (*flags_.preset)->preset.any_length && !starts_with_bracket(core);
+      if (!is_one_row && !is_whole_puzzle(core)) {
         read_rest_of_block();
       }
       if (model_ && read_digits(block_, '\n', *model_)) {

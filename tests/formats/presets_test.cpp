@@ -194,6 +194,13 @@ TEST(Presets, YieldToTheFileAndTheFlags) {
   EXPECT_EQ(text_of(from_one.goal.board), "111/101/111");
 }
 
+TEST(Presets, DialsComeOnePerLineInABatch) {
+  std::istringstream input("0123\n110\n");
+  BatchReader reader(input, with_preset("dials"));
+  EXPECT_EQ(text_of(reader.next()->board), "0123");
+  EXPECT_EQ(text_of(reader.next()->board), "110");
+}
+
 TEST(Presets, StartLitUnlessTheGoalIsOn) {
   EXPECT_EQ(text_of(puzzle_of_rules(with_preset("dials")).board), "1111");
   EXPECT_EQ(text_of(puzzle_of_rules(with_preset("ring8")).board), "000/000/000");

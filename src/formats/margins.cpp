@@ -68,10 +68,13 @@ bool starts_with_size(const Table& table, std::string_view line, const GridReque
 
 /// Whether these count up from 0 or 1.
 bool is_numbering(const Table& table, std::span<const SymbolId> ids) {
-  std::uint64_t expected = ids.empty() ? 0 : table.meaning(ids[0]).number;
-  return ids.size() >= 2 && expected <= 1 && std::all_of(ids.begin(), ids.end(), [&](SymbolId id) {
-           return table.meaning(id).kind == Kind::number && table.meaning(id).number == expected++;
-         });
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    const Meaning meaning = table.meaning(ids[i]);
+    if (meaning.kind != Kind::number || meaning.number != table.meaning(ids[0]).number + i) {
+      return false;
+    }
+  }
+  return ids.size() >= 2 && table.meaning(ids[0]).number <= 1;
 }
 
 /// Whether a numbering along one side cannot be cells. It must run past the states; and a square

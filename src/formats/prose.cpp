@@ -263,8 +263,8 @@ Body find_body(Text& text, const GridRequest& request) {
     note_skipped(text, request, lines[footers - 1], footers);
   }
   if (!lines.empty()) {
-    const char* const end = lines[footers].data() + lines[footers].size();
-    body.text = {lines.back().data(), static_cast<std::size_t>(end - lines.back().data())};
+    const std::size_t end = text.offset_of(lines[footers]) + lines[footers].size();
+    body.text = std::string_view(text.content).substr(0, end).substr(text.offset_of(lines.back()));
   }
   return body;
 }

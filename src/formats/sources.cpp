@@ -38,7 +38,7 @@ std::shared_ptr<const JsonDocument> parse_if_json(Text& text, const Limits& limi
     return nullptr;
   }
   // Spaces in place of the wrapping keep the lines and columns of messages right.
-  const auto start = static_cast<std::size_t>(core.data() - text.content.data());
+  const std::size_t start = text.offset_of(core);
   text.content.resize(start + core.size());
   for (std::size_t i = 0; i < start; ++i) {
     text.content[i] = text.content[i] == '\n' ? '\n' : ' ';

@@ -88,9 +88,11 @@ std::optional<std::uint64_t> whole_number(std::string_view text) {
   std::string_view fraction = text.substr(0, mark);
   std::string digits(take_until(fraction, ".,"));
   const auto length = static_cast<int>(digits.size()) + exponent.value_or(0);
-  if (!exponent || digits.empty() || !has_only(digits += fraction, kDigits)) {
+  if (!exponent || !has_only(digits, kDigits) ||
+      (!fraction.empty() && !has_only(fraction, kDigits))) {
     return std::nullopt;
   }
+  digits += fraction;
   const auto whole = static_cast<std::size_t>(std::max(length, 0));
   if (whole > kLongestNumber || digits.find_first_not_of('0', whole) != std::string::npos) {
     return std::nullopt;

@@ -11,12 +11,12 @@ namespace lightsout {
 std::string Text::place() const { return first_line ? line_of(content) : name; }
 
 std::string Text::line_of(std::string_view part) const {
-  const auto lines_before = std::count(content.data(), part.data(), '\n');
+  const auto lines_before = std::count(content.data(), content.data() + offset_of(part), '\n');
   return within(name, fmt::format("line {}", first_line.value_or(1) + lines_before));
 }
 
 std::string Text::place_of(std::string_view part) const {
-  std::string_view before(content.data(), part.data() - content.data());
+  std::string_view before(content.data(), offset_of(part));
   before.remove_prefix(before.rfind('\n') + 1);
   std::size_t column = 1;
   for (; !before.empty(); ++column) {
@@ -26,7 +26,7 @@ std::string Text::place_of(std::string_view part) const {
 }
 
 void Text::erase(std::string_view part) {
-  std::fill_n(content.begin() + (part.data() - content.data()), part.size(), kErased);
+  std::fill_n(content.data() + offset_of(part), part.size(), kErased);
 }
 
 std::string within(std::string_view outer, std::string_view inner) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,10 @@ struct Text {
 
   /// Names the text as a whole.
   [[nodiscard]] std::string place() const;
+  /// Where a view into `content` starts.
+  [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - content.data());
+  }
   /// For a view into `content`: "board.txt, line 3", and the same with its column.
   [[nodiscard]] std::string line_of(std::string_view part) const;
   [[nodiscard]] std::string place_of(std::string_view part) const;

@@ -5,11 +5,11 @@
 #include <span>
 #include <vector>
 
+#include "algebra/packing.hpp"
 #include "lightsout/board.hpp"
 #include "minimize/allowance.hpp"
 #include "minimize/echelon_basis.hpp"
 #include "minimize/numbering.hpp"
-#include "minimize/packing.hpp"
 
 namespace lightsout {
 

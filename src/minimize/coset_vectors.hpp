@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "algebra/packing.hpp"
 #include "minimize/allowance.hpp"
 #include "minimize/coset.hpp"
-#include "minimize/packing.hpp"
 
 namespace lightsout {
 

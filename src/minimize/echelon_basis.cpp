@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "minimize/packing.hpp"
+#include "algebra/packing.hpp"
 #include "puzzle/board_math.hpp"
 #include "puzzle/board_storage.hpp"
 

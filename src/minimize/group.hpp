@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "algebra/packing.hpp"
 #include "minimize/allowance.hpp"
 #include "minimize/button_classes.hpp"
 #include "minimize/echelon_basis.hpp"
-#include "minimize/packing.hpp"
 
 namespace lightsout {
 

@@ -8,73 +8,29 @@
 
 #include "algebra/dense_system.hpp"
 #include "base/resources.hpp"
-#include "puzzle/board_math.hpp"
-#include "puzzle/board_storage.hpp"
 #include "puzzle/wiring.hpp"
-
-// An equation for each light that the goal fixes, and an unknown for each button that can be
-// pressed. The goal `same` adds a last unknown, as if a button that costs nothing turned every
-// light. The presses determine its value, so dropping it loses no solution and repeats none.
+#include "solve/matrix_system.hpp"
 
 namespace lightsout {
 namespace {
 
-std::uint64_t count_marked(const Board& mask) { return count_ones(words_of(mask)); }
-
-/// The size of the matrix, known before any memory is taken.
-struct Extent {
-  explicit Extent(const Rules& rules) {
-    const RulesSpec& spec = rules.spec();
-    const std::uint64_t holes = count_marked(spec.holes);
-    equations = spec.shape.cells() - holes - count_marked(spec.free_lights);
-    unknowns = rules.press_shape().cells() - count_marked(spec.locked) -
-               (rules.buttons_sit_on_cells() ? holes : 0) + (spec.same && equations > 0 ? 1 : 0);
-  }
-
-  std::uint64_t equations;
-  std::uint64_t unknowns;
-};
-
-class Elimination final : public LinearSystem {
+/// Writes the rules out as a full matrix.
+class FullMatrix {
  public:
-  Elimination(Rules rules, const Limits& limits, Watch& watch)
-      : rules_(std::move(rules)), extent_(rules_) {
+  FullMatrix(const Rules& rules, const Limits& limits) : rules_(rules), extent_(rules) {
     require_room(limits);
     for (std::uint64_t cell = 0; cell < rules_.shape().cells(); ++cell) {
       if (rules_.is_fixed(cell)) {
         lights_.push_back(cell);
       }
     }
-    for (std::uint64_t button = 0; button < rules_.press_shape().cells(); ++button) {
-      if (rules_.can_press(button)) {
-        buttons_.push_back(button);
-      }
-    }
-    system_ = rules_.states() == 2 ? factor(bit_matrix(limits, watch), limits, watch)
-                                   : factor(residue_matrix(limits, watch), limits, watch);
+    buttons_ = pressable_buttons(rules);
   }
 
-  [[nodiscard]] SolutionOrWitness solve(Board change, Watch& watch) const override {
-    watch.throw_if_stopped();
-    const std::vector<Residue> cells = to_residues(change);
-    std::vector<Residue> right_side(lights_.size());
-    std::transform(lights_.begin(), lights_.end(), right_side.begin(),
-                   [&](std::uint64_t light) { return cells[light]; });
-    const DenseAnswer answer = system_->solve(right_side);
-    if (answer.solvable) {
-      return {true, spread(answer.values, buttons_, rules_.press_shape())};
-    }
-    return {false, spread(answer.values, lights_, rules_.shape())};
-  }
-
-  [[nodiscard]] std::uint64_t size() const override { return system_->kernel_size(); }
-
-  [[nodiscard]] int order(std::uint64_t index) const override {
-    return system_->kernel_order(index);
-  }
-
-  [[nodiscard]] Board pattern(std::uint64_t index) const override {
-    return spread(system_->kernel_vector(index), buttons_, rules_.press_shape());
+  std::unique_ptr<LinearSystem> eliminate(const Limits& limits, Watch& watch) && {
+    auto factored = rules_.states() == 2 ? factor(bit_matrix(limits, watch), limits, watch)
+                                         : factor(residue_matrix(limits, watch), limits, watch);
+    return matrix_system(rules_, {std::move(lights_), std::move(buttons_)}, std::move(factored));
   }
 
  private:
@@ -146,28 +102,17 @@ class Elimination final : public LinearSystem {
     return matrix;
   }
 
-  /// A board with each value in its place, and 0 elsewhere.
-  [[nodiscard]] Board spread(std::span<const Residue> values, std::span<const std::uint64_t> places,
-                             Shape shape) const {
-    std::vector<Residue> cells(shape.cells());
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      cells[places[i]] = values[i];
-    }
-    return from_residues(cells, shape, rules_.states());
-  }
-
-  Rules rules_;
-  Extent extent_;
+  const Rules& rules_;
+  MatrixExtent extent_;
   std::vector<std::uint64_t> lights_;
   std::vector<std::uint64_t> buttons_;
-  std::unique_ptr<DenseSystem> system_;
 };
 
 }  // namespace
 
 std::unique_ptr<LinearSystem> prepare_elimination(const Rules& rules, const Limits& limits,
                                                   Watch& watch) {
-  return std::make_unique<Elimination>(rules, limits, watch);
+  return FullMatrix(rules, limits).eliminate(limits, watch);
 }
 
 }  // namespace lightsout

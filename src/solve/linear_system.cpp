@@ -1,23 +1,26 @@
 #include "solve/linear_system.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "solve/elimination.hpp"
 #include "solve/polynomial_chase.hpp"
+#include "solve/propagation.hpp"
 #include "solve/rowcol.hpp"
 
 namespace lightsout {
 namespace {
 
-/// The fastest first. The last serves any rules.
+bool serves_any(const Rules& /*rules*/) { return true; }
+
 constexpr std::array kSolveMethods{
     SolveMethod{"polynomial", "the polynomial chase, for plus on a full grid with prime states",
                 polynomial_chase_serves, prepare_polynomial_chase},
     SolveMethod{"rowcol", "row and column sums, for rowcol on a full grid", rowcol_serves,
                 prepare_rowcol},
-    SolveMethod{"elimination", "Gaussian elimination on the full matrix, for any rules",
-                [](const Rules& /*rules*/) { return true; }, prepare_elimination},
+    SolveMethod{"propagation", "the chase for sparse wiring, for any rules", serves_any,
+                prepare_propagation},
+    SolveMethod{"elimination", "Gaussian elimination on the full matrix, for any rules", serves_any,
+                prepare_elimination},
 };
 
 }  // namespace
@@ -25,8 +28,14 @@ constexpr std::array kSolveMethods{
 std::span<const SolveMethod> solve_methods() { return kSolveMethods; }
 
 const SolveMethod& choose_solve_method(const Rules& rules) {
-  return *std::find_if(kSolveMethods.begin(), kSolveMethods.end(),
-                       [&](const SolveMethod& method) { return method.serves(rules); });
+  const auto& [polynomial, rowcol, propagation, elimination] = kSolveMethods;
+  if (polynomial.serves(rules)) {
+    return polynomial;
+  }
+  if (rowcol.serves(rules)) {
+    return rowcol;
+  }
+  return propagation_pays(rules) ? propagation : elimination;
 }
 
 }  // namespace lightsout

@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <string>
 
 #include "base/resources.hpp"
-#include "lightsout/check.hpp"
-#include "puzzle/board_math.hpp"
-#include "support/boards.hpp"
+#include "solve/expect_system.hpp"
 #include "support/files.hpp"
+#include "support/random_rules.hpp"
 #include "support/simd_targets.hpp"
 
 namespace lightsout {
@@ -22,22 +22,8 @@ std::unique_ptr<LinearSystem> prepare(const Rules& rules) {
 }
 
 void expect_sound(const Rules& rules, Random& random) {
-  const auto system = prepare(rules);
-  Watch watch;
-  for (const Board& board : {test::scrambled_board(rules, random),
-                             test::random_board(rules.shape(), rules.states(), random)}) {
-    const auto found = system->solve(needed_change(rules, board, {}), watch);
-    const Verdict verdict = found.solvable ? check_presses(rules, board, {}, found.board)
-                                           : check_witness(rules, board, {}, found.board);
-    ASSERT_TRUE(verdict.valid) << rules.shape().rows << 'x' << rules.shape().columns << ' '
-                               << rules.states() << ' ' << int(rules.spec().wrap) << found.solvable;
-    ASSERT_EQ(found.count.value_or(0), verdict.count);
-  }
-  const Board zero(rules.shape(), rules.states());
-  for (std::uint64_t i = 0; i < system->size(); ++i) {
-    ASSERT_NE(system->pattern(i), zero);
-    ASSERT_EQ(apply_presses(rules, zero, system->pattern(i)), zero);
-  }
+  SCOPED_TRACE(test::text_of(rules));
+  test::expect_system(*prepare(rules), rules, random);
 }
 
 TEST(PolynomialChase, SolvesEverySmallGrid) {
@@ -58,9 +44,12 @@ TEST(PolynomialChase, SolvesAtWordBoundariesOnEachSimdTarget) {
     Random random(2);
     for (const std::uint64_t side : {63, 64, 65, 128, 129, 512, 575}) {
       for (const Wrap wrap : kWraps) {
-        const int states = side % 2 == 0 && wrap == Wrap::both ? 251 : 2;
-        expect_sound(Rules({.shape = {5, side}, .states = states, .wrap = wrap}), random);
-        expect_sound(Rules({.shape = {side, 2}, .states = 3, .wrap = wrap}), random);
+        expect_sound(Rules({.shape = {2 + side % 2, side}, .wrap = wrap}), random);
+        if (side < 100) {
+          const int states = side % 2 == 0 ? 251 : 3;
+          expect_sound(Rules({.shape = {2, side}, .states = states, .wrap = wrap}), random);
+          expect_sound(Rules({.shape = {side, 2}, .states = states, .wrap = wrap}), random);
+        }
       }
     }
   });

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <numeric>
 #include <span>
 
 #include "algebra/bits.hpp"
@@ -32,6 +34,12 @@ class Packing {
     vector[bit / kWordBits] |= Word{value} << (bit % kWordBits);
   }
 
+  void set(std::span<Word> vector, std::uint64_t index, Residue value) const {
+    const std::uint64_t bit = index << width_log_;
+    vector[bit / kWordBits] &= ~(entry_mask() << (bit % kWordBits));
+    put(vector, index, value);
+  }
+
   /// Calls `visit(index, value)` for the entries that are not 0, in order.
   template <typename Visit>
   void for_each_entry(std::span<const Word> vector, Visit visit) const {
@@ -53,6 +61,19 @@ class Packing {
     } else if (factor != 0) {
       xor_into(target, source);
     }
+  }
+
+  /// The dot product, over the length of `right`.
+  [[nodiscard]] Residue dot(std::span<const Word> left, std::span<const Word> right) const {
+    if (states_ > 2) {
+      const auto factors = bytes(right);
+      return std::inner_product(factors.begin(), factors.end(), bytes(left).begin(),
+                                std::uint64_t{0}) %
+             states_;
+    }
+    return std::popcount(std::inner_product(right.begin(), right.end(), left.begin(), Word{0},
+                                            std::bit_xor(), std::bit_and())) %
+           2;
   }
 
   /// The count of the entries as presses.

@@ -42,6 +42,10 @@ struct Answer {
   bool stopped = false;
   /// For a stopped search: about how many seconds the whole proof would take, where that is known.
   std::optional<double> proof_seconds;
+  /// For a stopped search: about how much memory that proof needs, where the limit allows less.
+  std::optional<double> proof_bytes;
+  /// For a stopped search: it had time left, but no method that could finish.
+  bool out_of_reach = false;
 
   [[nodiscard]] bool has_presses() const {
     return status == Status::optimal || status == Status::solved;

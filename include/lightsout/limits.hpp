@@ -31,6 +31,8 @@ struct Progress {
   double elapsed_seconds = 0;
   /// The lowest count of presses found so far, in a search.
   std::optional<std::uint64_t> best_count;
+  /// For this task, where the work knows its own pace.
+  std::optional<double> seconds_left;
 };
 
 /// How a caller bounds and follows one call.

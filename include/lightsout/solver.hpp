@@ -10,11 +10,14 @@
 
 #include "lightsout/answer.hpp"
 #include "lightsout/board.hpp"
+#include "lightsout/checkpoint.hpp"
 #include "lightsout/limits.hpp"
 #include "lightsout/puzzle.hpp"
 #include "lightsout/rules.hpp"
 
 namespace lightsout {
+
+class SearchHelpers;
 
 struct SolveOptions {
   Goal goal;
@@ -25,6 +28,10 @@ struct SolveOptions {
   /// Forces one of `methods()`. Empty lets the solver choose.
   std::string method;
   Control control;
+  /// Saves the search for the fewest presses, and resumes it.
+  std::optional<Checkpoint> checkpoint;
+  /// Set by `lightsout-mpi` alone.
+  SearchHelpers* helpers = nullptr;
 };
 
 struct MethodInfo {

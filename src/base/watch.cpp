@@ -52,8 +52,8 @@ double Watch::remaining_seconds() const {
   return deadline_ == kNever ? kNever : deadline_ - elapsed_seconds();
 }
 
-void Watch::report(std::string_view task, double fraction,
-                   std::optional<std::uint64_t> best_count) {
+void Watch::report(std::string_view task, double fraction, std::optional<std::uint64_t> best_count,
+                   std::optional<double> seconds_left) {
   if (control_ == nullptr || !control_->progress) {
     return;
   }
@@ -61,7 +61,7 @@ void Watch::report(std::string_view task, double fraction,
   const double now = elapsed_seconds();
   if (lock && now - last_report_ >= kSecondsBetweenReports) {
     last_report_ = now;
-    control_->progress({task, fraction, now, best_count});
+    control_->progress({task, fraction, now, best_count, seconds_left});
   }
 }
 

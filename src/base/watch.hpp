@@ -37,7 +37,8 @@ class Watch {
 
   /// Passes progress on to the caller, and drops what comes too soon after the last report.
   void report(std::string_view task, double fraction,
-              std::optional<std::uint64_t> best_count = std::nullopt);
+              std::optional<std::uint64_t> best_count = std::nullopt,
+              std::optional<double> seconds_left = std::nullopt);
 
  private:
   const Control* control_ = nullptr;

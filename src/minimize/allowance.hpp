@@ -7,13 +7,15 @@
 
 namespace lightsout {
 
-/// The memory and time that one call has left. A search has an answer to fall back on, so running
-/// out is no `Error`: it unwinds to the minimizer. For use by one thread.
+/// The memory, threads and time that one call has left. A search has an answer to fall back on, so
+/// running out is no `Error`: it unwinds to the minimizer. For use by one thread.
 class Allowance {
  public:
-  Allowance(double bytes, Watch& watch) : bytes_(bytes), watch_(&watch) {}
+  Allowance(double bytes, unsigned threads, Watch& watch)
+      : bytes_(bytes), threads_(threads), watch_(&watch) {}
 
   [[nodiscard]] double bytes() const { return bytes_; }
+  [[nodiscard]] unsigned threads() const { return threads_; }
   [[nodiscard]] Watch& watch() const { return *watch_; }
 
   /// Call it before taking the memory. Throws `std::bad_alloc`.
@@ -37,6 +39,7 @@ class Allowance {
   static constexpr std::uint64_t kStepsBetweenLooks = 1 << 19;
 
   double bytes_;
+  unsigned threads_;
   Watch* watch_;
   std::uint64_t steps_ = 0;
 };

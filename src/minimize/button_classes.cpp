@@ -52,7 +52,11 @@ void ButtonClasses::add_kind(std::span<const Word> column, Allowance& allowance)
     });
   }
   for (std::size_t place = 0; place < per_word; ++place) {
-    classes_.push_back(signatures_.number(signature_at(place), allowance));
+    if (classes_.emplace_back(signatures_.number(signature_at(place), allowance)) ==
+        firsts_.size()) {
+      allowance.take(2 * sizeof(std::uint64_t));
+      firsts_.push_back(std::uint64_t{kind_of_word_.size()} * per_word + place);
+    }
   }
 }
 

@@ -29,6 +29,8 @@ class ButtonClasses {
   [[nodiscard]] std::span<const Word> signature(std::size_t number) const {
     return signatures_[number];
   }
+  /// The place of the class's first button in a board's words.
+  [[nodiscard]] std::uint64_t first_entry(std::size_t number) const { return firsts_[number]; }
   /// `entry` is the button's place in a board's words.
   [[nodiscard]] std::uint32_t class_of(std::uint64_t entry) const;
 
@@ -41,6 +43,7 @@ class ButtonClasses {
   Packing packing_;
   Numbering signatures_;
   std::vector<std::uint64_t> sizes_;
+  std::vector<std::uint64_t> firsts_{0};
   std::vector<std::uint32_t> kind_of_word_;
   // For each kind, the class of each of its entries.
   std::vector<std::uint32_t> classes_;

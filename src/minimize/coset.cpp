@@ -31,6 +31,14 @@ void raise_floor(Coset& coset, std::span<const Term> one_class) {
 
 }  // namespace
 
+std::uint64_t total_weight(const Coset& coset) {
+  std::uint64_t total = 0;
+  for (const Term& term : coset.terms) {
+    total += term.weight;
+  }
+  return total;
+}
+
 Coset make_coset(const Group& group, bool reversible, std::vector<Residue> key,
                  std::span<const std::uint64_t> tally, Allowance& allowance) {
   const int states = group.packing.states();

@@ -7,20 +7,9 @@
 #include "algebra/residues.hpp"
 #include "minimize/allowance.hpp"
 #include "minimize/group.hpp"
+#include "minimize/proof.hpp"
 
 namespace lightsout {
-
-/// One solution, as far as a group's buttons go.
-struct Candidate {
-  std::uint64_t count = 0;
-  /// The presses at the pivots of the group's rows, which fix all its other presses.
-  std::vector<Residue> key;
-
-  /// The total order that every search follows: the lower count, then the least in reading order.
-  [[nodiscard]] bool beats(const Candidate& other) const {
-    return count != other.count ? count < other.count : key < other.key;
-  }
-};
 
 /// `weight` buttons of one class, which the given solution presses `offset` times each.
 struct Term {
@@ -44,6 +33,8 @@ struct Coset {
   /// Whether at most one solution has that count.
   bool floor_is_unique = true;
 };
+
+[[nodiscard]] std::uint64_t total_weight(const Coset& coset);
 
 /// `key` and `tally`, from `ButtonClasses`, describe the given solution.
 [[nodiscard]] Coset make_coset(const Group& group, bool reversible, std::vector<Residue> key,

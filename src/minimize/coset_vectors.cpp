@@ -85,6 +85,18 @@ std::vector<Word> CosetVectors::solution(std::span<const Residue> key) const {
   return vector;
 }
 
+std::vector<std::size_t> CosetVectors::term_entries() const {
+  std::vector<std::size_t> filled(layout_.size());
+  std::vector<std::size_t> entries(coset_->terms.size());
+  for (std::size_t term = 0; term < entries.size(); ++term) {
+    for (std::uint64_t bits = coset_->terms[term].weight; bits != 0; bits &= bits - 1) {
+      const int plane = std::countr_zero(bits);
+      entries[term] = layout_[plane] * packing_.per_word() + filled[plane]++;
+    }
+  }
+  return entries;
+}
+
 std::uint64_t CosetVectors::count(std::span<const Word> solution) const {
   std::uint64_t total = coset_->constant;
   for (std::size_t plane = 0; plane + 1 < layout_.size(); ++plane) {

@@ -39,6 +39,9 @@ class CosetVectors {
   /// The solution with this key. It needs the rows as they were made.
   [[nodiscard]] std::vector<Word> solution(std::span<const Residue> key) const;
 
+  /// For each term, an entry that holds its presses.
+  [[nodiscard]] std::vector<std::size_t> term_entries() const;
+
   [[nodiscard]] std::uint64_t count(std::span<const Word> solution) const;
   /// Replaces `best` if the solution, which has this count, beats it.
   void offer(std::span<const Word> solution, std::uint64_t count, Candidate& best) const;

@@ -76,7 +76,7 @@ class GrayProof final : public Proof {
 
   [[nodiscard]] std::uint64_t units() const override { return units_; }
 
-  void search(std::uint64_t unit, Candidate& best) const override {
+  void search(std::uint64_t unit, Candidate& best, Watch& /*watch*/) const override {
     std::vector<Word> current = vectors_.origin();
     for (std::size_t row = fixed_rows_; row-- > 0; unit /= rows_[row].order) {
       packing_.add(current, vectors_.row(row), static_cast<int>(unit % rows_[row].order));
@@ -119,9 +119,8 @@ class GrayProof final : public Proof {
   std::uint64_t units_ = 1;
 };
 
-std::string_view unmet_need(const Rules& /*rules*/) { return {}; }
-
-std::optional<Estimate> estimate(const Coset& coset) {
+std::optional<Estimate> estimate_gray(const Problem& problem) {
+  const Coset& coset = *problem.coset;
   const CosetVectors::Layout layout = CosetVectors::layout_of(coset);
   const auto words = static_cast<double>(layout.back());
   const double per_part = coset.group->packing.states() == 2 ? 1e-9 : 6e-9;
@@ -129,16 +128,21 @@ std::optional<Estimate> estimate(const Coset& coset) {
                   CosetVectors::bytes_for(coset, layout), words * sizeof(Word)};
 }
 
-std::unique_ptr<Proof> plan(const Coset& coset, Allowance& allowance) {
-  return std::make_unique<GrayProof>(coset, allowance);
+std::unique_ptr<Proof> plan_gray(const Problem& problem, Candidate& /*best*/,
+                                 Allowance& allowance) {
+  if (problem.coset->group->solutions > kMostEnumerated) {
+    return nullptr;
+  }
+  return std::make_unique<GrayProof>(*problem.coset, allowance);
 }
 
 }  // namespace
 
 const Method kGrayMethod{{"gray", "counts the presses of every solution, in Gray code order"},
-                         unmet_need,
-                         estimate,
-                         plan};
+                         Scope::group,
+                         needs_nothing,
+                         estimate_gray,
+                         plan_gray};
 
 }  // namespace lightsout
 #endif

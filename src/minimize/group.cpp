@@ -85,6 +85,11 @@ std::vector<Group> independent_groups(std::span<const BasisRow> basis, const But
     add_class(groups, places, number, classes.signature(number), allowance);
   }
   for (Group& group : groups) {
+    allowance.take(static_cast<double>(group.classes.size()) * sizeof(std::uint64_t));
+    group.first_entries.reserve(group.classes.size());
+    for (const std::uint32_t number : group.classes) {
+      group.first_entries.push_back(classes.first_entry(number));
+    }
     for (Group::Row& row : group.rows) {
       const std::uint32_t number = classes.class_of(basis[row.index].pivot);
       row.pivot_class = std::lower_bound(group.classes.begin(), group.classes.end(), number) -

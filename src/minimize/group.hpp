@@ -30,6 +30,8 @@ struct Group {
   std::vector<std::uint32_t> classes;
   /// For each of `classes`, its entries across `rows`.
   std::vector<Word> signatures;
+  /// For each of `classes`, the place of its first button in a board's words.
+  std::vector<std::uint64_t> first_entries;
   /// The product of the orders, which may be infinite.
   double solutions = 1;
 

@@ -7,24 +7,18 @@
 #include <utility>
 
 #include "minimize/improve.hpp"
-#include "minimize/run_proof.hpp"
 
 namespace lightsout {
 namespace {
 
-/// A shorter proof is not worth threads, a warm-up, or an early end.
-constexpr double kShortSeconds = 2e-3;
-/// Estimates are rough, so a proof is tried unless it seems to need this many times the time left.
-constexpr double kReach = 3;
 /// The improving steps before a proof, per second that it will take, and at most.
 constexpr double kWarmUpStepsPerSecond = 1e7;
-constexpr double kMostWarmUpSteps = 1e9;
+constexpr double kMostWarmUpSteps = 5e8;
 constexpr double kEndless = std::numeric_limits<double>::infinity();
 
 /// A solution at the floor needs no search, unless it may tie and a search could settle the tie.
-bool is_proven_by_floor(const GroupTask& task) {
-  const Coset& coset = task.coset;
-  return task.best.count == coset.floor &&
+bool is_proven_by_floor(const Coset& coset, const Candidate& best) {
+  return best.count == coset.floor &&
          (coset.floor_is_unique || coset.group->solutions > kMostEnumerated);
 }
 
@@ -35,112 +29,112 @@ double improving_seconds(const Watch& watch) {
   return std::isinf(left) ? kDefaultSearchSeconds : left;
 }
 
-GroupSearch::GroupSearch(const Rules& rules, const SearchRequest& request, unsigned threads,
-                         std::vector<Coset> cosets, std::uint64_t count, const Allowance& allowance)
-    : rules_(&rules),
-      request_(&request),
-      threads_(threads),
-      allowance_(allowance),
-      count_(count),
-      lower_bound_(count) {
-  tasks_.reserve(cosets.size());
-  for (Coset& coset : cosets) {
-    GroupTask& task = tasks_.emplace_back(GroupTask{std::move(coset)});
-    task.best = task.coset.given;
-    task.lower_bound = task.coset.floor;
-    task.proven = is_proven_by_floor(task);
-    lower_bound_ -= task.best.count - task.lower_bound;
-  }
-}
-
 template <typename Work>
-void GroupSearch::work_on(GroupTask& task, Work work) {
+void GroupSearch::work_on(Task& task, Work work) {
   count_ -= task.best.count;
   lower_bound_ -= task.lower_bound;
-  try {
-    work();
-  } catch (const Stopped&) {
-    task.proven = false;
-  } catch (const std::bad_alloc&) {
-    task.proven = false;
-  }
-  task.proven = task.proven || is_proven_by_floor(task);
+  work();
+  task.proven = task.proven || is_proven_by_floor(cosets_[task.part], task.best);
   task.lower_bound = task.proven ? task.best.count : task.lower_bound;
   count_ += task.best.count;
   lower_bound_ += task.lower_bound;
 }
 
-void GroupSearch::run(const Method* forced) {
-  std::size_t open = 0;
-  for (GroupTask& task : tasks_) {
+GroupSearch::GroupSearch(const Problem& whole, std::uint64_t count, std::span<const Coset> cosets,
+                         const SearchRequest& request, const Allowance& allowance)
+    : whole_(whole),
+      cosets_(cosets),
+      request_(&request),
+      allowance_(allowance),
+      prover_(request, allowance),
+      count_(count),
+      lower_bound_(count) {
+  tasks_.reserve(cosets.size());
+  for (const Coset& coset : cosets) {
+    Task& task = tasks_.emplace_back(Task{tasks_.size(), coset.given, coset.floor});
+    lower_bound_ -= task.best.count - task.lower_bound;
+    work_on(task, [&] { prover_.resume(task); });
+  }
+}
+
+void GroupSearch::prove(const Method* forced, double most_seconds) {
+  for (Task& task : tasks_) {
     if (!task.proven) {
-      try_to_prove(task, forced);
+      try_to_prove(task, forced, most_seconds);
     }
-    open += task.proven ? 0 : 1;
   }
-  if (open == 0) {
-    return;
-  }
+}
+
+void GroupSearch::improve_unproven() {
   Watch& watch = allowance_.watch();
-  const double end = watch.elapsed_seconds() + improving_seconds(watch);
-  for (GroupTask& task : tasks_) {
-    if (!task.proven && !answered() && !watch.should_stop()) {
+  auto open = std::count_if(tasks_.begin(), tasks_.end(), [](const Task& t) { return !t.proven; });
+  const double end = open > 0 ? watch.elapsed_seconds() + improving_seconds(watch) : 0;
+  for (Task& task : tasks_) {
+    if (is_open(task)) {
       const double share = (end - watch.elapsed_seconds()) / static_cast<double>(open--);
       work_on(task, [&] { improve_for(task, share, kEndless); });
     }
   }
 }
 
-void GroupSearch::try_to_prove(GroupTask& task, const Method* forced) {
-  Watch& watch = allowance_.watch();
-  const Choice choice = choose_method(*rules_, task.coset, forced, allowance_.bytes());
-  const Estimate& cost = choice.estimate;
-  const bool is_long = cost.seconds > kShortSeconds;
-  const double room = (allowance_.bytes() - cost.shared_bytes) / cost.bytes_per_thread;
-  const auto threads = static_cast<unsigned>(std::clamp<double>(room, 1, is_long ? threads_ : 1));
-  task.proof_seconds = cost.seconds / threads;
-  const auto is_wanted = [&] {
-    return !task.proven && !(is_long && answered()) && !watch.should_stop();
+std::vector<Choice> GroupSearch::choices_for(Task& task, const Method* forced) {
+  std::vector<Choice> choices;
+  work_on(task, [&] { choices = rank_methods(problem_of(task), forced, allowance_.bytes()); });
+  const auto is_faster = [forced](const Choice& a, const Choice& b) {
+    return std::pair(a.method != forced, a.estimate.seconds) <
+           std::pair(b.method != forced, b.estimate.seconds);
   };
-  if (is_long && is_wanted()) {
+  const Choice& fastest = *std::min_element(choices.begin(), choices.end(), is_faster);
+  task.proof_seconds = prover_.seconds_for(fastest);
+  task.missing_bytes = prover_.missing_bytes(fastest);
+  return choices;
+}
+
+void GroupSearch::try_to_prove(Task& task, const Method* forced, double most_seconds) {
+  std::vector<Choice> choices = choices_for(task, forced);
+  if (forced == &kImproveMethod) {
+    return;
+  }
+  const bool is_long = choices.front().estimate.seconds > kShortProofSeconds;
+  if (is_long && is_open(task)) {
     // A light solution may end the search, prunes it, and is the answer if time runs out.
-    const double steps = std::min(cost.seconds * kWarmUpStepsPerSecond, kMostWarmUpSteps);
-    work_on(task, [&] { improve_for(task, improving_seconds(watch) / tasks_.size(), steps); });
+    const double seconds = std::min(choices.front().estimate.seconds, most_seconds);
+    const double share = improving_seconds(allowance_.watch()) / 4 / tasks_.size();
+    work_on(task, [&] {
+      improve_for(task, share, std::min(seconds * kWarmUpStepsPerSecond, kMostWarmUpSteps));
+    });
+    choices = choices_for(task, forced);
   }
-  const bool in_reach = choice.method == forced || !is_long ||
-                        task.proof_seconds <= kReach * watch.remaining_seconds();
-  if (room >= 1 && task.coset.group->solutions <= kMostEnumerated && in_reach && is_wanted()) {
-    work_on(task, [&] { prove(task, choice, threads); });
-  }
-}
-
-void GroupSearch::prove(GroupTask& task, const Choice& choice, unsigned threads) {
-  Watch& watch = allowance_.watch();
-  Allowance allowance = allowance_;
-  const std::unique_ptr<Proof> proof = choice.method->plan(task.coset, allowance);
-  const auto report = [&](double fraction, std::uint64_t count) {
-    watch.report(choice.method->info.name, fraction, count_ + count);
-  };
-  const double start = watch.elapsed_seconds();
-  const std::uint64_t done =
-      run_proof(*proof, {threads, enough_for(task), std::ref(report)}, task.best, watch);
-  task.proven = done == proof->units() &&
-                (done == 1 || !enough_for(task) || task.best.count > *enough_for(task));
-  if (!task.proven && done > threads) {
-    task.proof_seconds = (watch.elapsed_seconds() - start) * proof->units() / done;
+  for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
+    const bool is_wanted = is_long ? is_open(task) : !task.proven;
+    if (is_wanted && prover_.is_in_reach(*choice) && prover_.seconds_for(*choice) <= most_seconds) {
+      const bool has_rival = choice + 1 != choices.end() && choice->method != forced;
+      const double rival = has_rival ? 2 * prover_.seconds_for(choice[1]) : kEndless;
+      work_on(task, [&] {
+        prover_.prove(task, problem_of(task), *choice, outlook_of(task),
+                      std::min(rival, most_seconds));
+      });
+    }
   }
 }
 
-void GroupSearch::improve_for(GroupTask& task, double seconds, double most_steps) {
+void GroupSearch::improve_for(Task& task, double seconds, double most_steps) {
   Watch& watch = allowance_.watch();
+  const Coset& coset = cosets_[task.part];
   const double start = watch.elapsed_seconds();
-  const std::uint64_t enough = std::max(task.coset.floor, enough_for(task).value_or(0));
-  improve(task.coset, task.best, allowance_, [&](std::uint64_t count, std::uint64_t steps) {
-    const double fraction = (watch.elapsed_seconds() - start) / seconds;
-    watch.report("improve", std::clamp(fraction, 0.0, 1.0), count_ + count);
-    return !watch.should_stop() && seconds > 0 && fraction < 1 && count > enough &&
-           static_cast<double>(steps) < most_steps;
-  });
+  const std::uint64_t enough = std::max(coset.floor, outlook_of(task).enough.value_or(0));
+  try {
+    improve(coset, task.best, allowance_, [&](std::uint64_t count, std::uint64_t steps) {
+      const double fraction = std::max((watch.elapsed_seconds() - start) / seconds,
+                                       static_cast<double>(steps) / most_steps);
+      watch.report("improve", std::clamp(fraction, 0.0, 1.0), count_ + count);
+      return !watch.should_stop() && seconds > 0 && fraction < 1 && count > enough;
+    });
+  } catch (const Stopped&) {
+    task.proven = false;
+  } catch (const std::bad_alloc&) {
+    task.proven = false;
+  }
 }
 
 bool GroupSearch::answered() const {
@@ -148,19 +142,35 @@ bool GroupSearch::answered() const {
   return most && (lower_bound_ > *most || (request_->any && count_ <= *most));
 }
 
-std::optional<std::uint64_t> GroupSearch::enough_for(const GroupTask& task) const {
+bool GroupSearch::is_open(const Task& task) const {
+  return !task.proven && !answered() && !allowance_.watch().should_stop();
+}
+
+Outlook GroupSearch::outlook_of(const Task& task) const {
   const auto most = request_->max_presses;
-  if (!request_->any || !most || count_ + task.lower_bound > *most) {
-    return std::nullopt;
+  const bool can_be_enough = request_->any && most && count_ + task.lower_bound <= *most;
+  return {count_, can_be_enough ? std::optional(*most - count_) : std::nullopt};
+}
+
+Problem GroupSearch::problem_of(const Task& task) const {
+  const std::uint64_t most = request_->max_presses.value_or(kNoCount);
+  return {whole_.rules, &cosets_[task.part], whole_.solution,
+          std::min(task.best.count, most - std::min(most, lower_bound_))};
+}
+
+double GroupSearch::missing_bytes() const {
+  double most = 0;
+  for (const Task& task : tasks_) {
+    most = std::max(most, task.proven ? 0 : task.missing_bytes);
   }
-  return *most - count_;
+  return most;
 }
 
 SearchResult GroupSearch::result() const {
   SearchResult result{{}, count_, lower_bound_};
   double seconds = 0;
   bool proven = true;
-  for (const GroupTask& task : tasks_) {
+  for (const Task& task : tasks_) {
     seconds += task.proof_seconds;
     proven = proven && task.proven;
   }

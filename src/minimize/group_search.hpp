@@ -1,58 +1,56 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "lightsout/rules.hpp"
 #include "minimize/allowance.hpp"
 #include "minimize/coset.hpp"
 #include "minimize/method.hpp"
 #include "minimize/minimizer.hpp"
+#include "minimize/prover.hpp"
 
 namespace lightsout {
-
-/// One group's share of a search.
-struct GroupTask {
-  Coset coset;
-  Candidate best;
-  std::uint64_t lower_bound = 0;
-  /// Whether `best` is proven to beat all other solutions.
-  bool proven = false;
-  double proof_seconds = 0;
-};
 
 /// Spends one call's time on its groups: on proofs where they are within reach, and what is left on
 /// improving the others.
 class GroupSearch {
  public:
-  /// `count` is that of the whole given solution. The references must outlive the search.
-  GroupSearch(const Rules& rules, const SearchRequest& request, unsigned threads,
-              std::vector<Coset> cosets, std::uint64_t count, const Allowance& allowance);
+  /// `whole` is the board's problem, and `count` that of its solution, from which the cosets were
+  /// made. What the arguments refer to must outlive the search.
+  GroupSearch(const Problem& whole, std::uint64_t count, std::span<const Coset> cosets,
+              const SearchRequest& request, const Allowance& allowance);
 
-  void run(const Method* forced);
+  /// Leaves the groups whose proof would take longer than `most_seconds`.
+  void prove(const Method* forced, double most_seconds);
+  void improve_unproven();
 
-  [[nodiscard]] std::span<const GroupTask> tasks() const { return tasks_; }
+  /// In the order of the cosets.
+  [[nodiscard]] std::span<const Task> tasks() const { return tasks_; }
+  /// The most memory that an unproven group's fastest proof lacks.
+  [[nodiscard]] double missing_bytes() const;
   /// All but the presses.
   [[nodiscard]] SearchResult result() const;
 
  private:
   /// Whether `max_presses` makes more work needless.
   [[nodiscard]] bool answered() const;
-  /// With `any`: the count for this task that would answer the request.
-  [[nodiscard]] std::optional<std::uint64_t> enough_for(const GroupTask& task) const;
+  [[nodiscard]] bool is_open(const Task& task) const;
+  /// These two are for the task at work.
+  [[nodiscard]] Outlook outlook_of(const Task& task) const;
+  [[nodiscard]] Problem problem_of(const Task& task) const;
   template <typename Work>
-  void work_on(GroupTask& task, Work work);
-  void try_to_prove(GroupTask& task, const Method* forced);
-  void prove(GroupTask& task, const Choice& choice, unsigned threads);
-  void improve_for(GroupTask& task, double seconds, double most_steps);
+  void work_on(Task& task, Work work);
+  [[nodiscard]] std::vector<Choice> choices_for(Task& task, const Method* forced);
+  void try_to_prove(Task& task, const Method* forced, double most_seconds);
+  void improve_for(Task& task, double seconds, double most_steps);
 
-  const Rules* rules_;
+  Problem whole_;
+  std::span<const Coset> cosets_;
   const SearchRequest* request_;
-  unsigned threads_;
   Allowance allowance_;
-  std::vector<GroupTask> tasks_;
+  Prover prover_;
+  std::vector<Task> tasks_;
   // Of the whole solution, leaving out the task at work.
   std::uint64_t count_;
   std::uint64_t lower_bound_;

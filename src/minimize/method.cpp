@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <tuple>
-#include <vector>
 
 #include "base/text.hpp"
 #include "lightsout/error.hpp"
@@ -12,9 +12,21 @@
 namespace lightsout {
 namespace {
 
-constexpr std::array kMethods{&kGrayMethod, &kWalshMethod};
+/// Estimating the other methods would take longer than a search as short as this.
+constexpr double kInstantSeconds = 2e-5;
+
+constexpr std::array kMethods{
+    &kGrayMethod,     &kWalshMethod, &kSplitMethod, &kInformationSetsMethod,
+    &kFrontierMethod, &kTreeMethod,  &kLinesMethod, &kImproveMethod};
 
 }  // namespace
+
+const Method kImproveMethod{
+    {"improve", "looks for a light solution until the time is up, unproven"},
+    Scope::group,
+    needs_nothing,
+    [](const Problem& /*problem*/) { return std::optional<Estimate>(); },
+    nullptr};
 
 std::span<const SearchMethodInfo> search_methods() {
   static const std::vector<SearchMethodInfo> kInfos = [] {
@@ -28,7 +40,7 @@ std::span<const SearchMethodInfo> search_methods() {
   return kInfos;
 }
 
-const Method* forced_method(std::string_view name, const Rules& rules) {
+const Method* method_named(std::string_view name, const Rules& rules) {
   if (name.empty()) {
     return nullptr;
   }
@@ -44,21 +56,28 @@ const Method* forced_method(std::string_view name, const Rules& rules) {
   throw Error(fmt::format("there is no search method {}", quoted_text(name)));
 }
 
-Choice choose_method(const Rules& rules, const Coset& coset, const Method* forced, double bytes) {
+std::vector<Choice> rank_methods(const Problem& problem, const Method* forced, double bytes) {
+  const Scope scope = problem.coset != nullptr ? Scope::group : Scope::board;
+  std::vector<Choice> choices;
+  for (const Method* method : kMethods) {
+    if (method->scope != scope || !method->unmet_need(*problem.rules).empty()) {
+      continue;
+    }
+    if (const std::optional<Estimate> estimate = method->estimate(problem)) {
+      choices.push_back({method, *estimate});
+      if (forced == nullptr && estimate->seconds < kInstantSeconds) {
+        break;
+      }
+    }
+  }
   const auto rank = [&](const Choice& choice) {
     const Estimate& cost = choice.estimate;
     return std::tuple(cost.shared_bytes + cost.bytes_per_thread > bytes, choice.method != forced,
-                      cost.seconds);
+                      cost.seconds, choice.method->info.name);
   };
-  Choice best;
-  for (const Method* method : kMethods) {
-    const auto estimate =
-        method->unmet_need(rules).empty() ? method->estimate(coset) : std::nullopt;
-    if (estimate && (best.method == nullptr || rank({method, *estimate}) < rank(best))) {
-      best = {method, *estimate};
-    }
-  }
-  return best;
+  std::sort(choices.begin(), choices.end(),
+            [&](const Choice& a, const Choice& b) { return rank(a) < rank(b); });
+  return choices;
 }
 
 }  // namespace lightsout

@@ -4,11 +4,14 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
+#include "lightsout/board.hpp"
 #include "lightsout/rules.hpp"
 #include "minimize/allowance.hpp"
 #include "minimize/coset.hpp"
 #include "minimize/minimizer.hpp"
+#include "minimize/proof.hpp"
 
 // The exact methods. Each is one file, and has a line in the table in method.cpp.
 
@@ -17,53 +20,61 @@ namespace lightsout {
 /// The most solutions that a method may count through with 64-bit numbers.
 inline constexpr double kMostEnumerated = 0x1p62;
 
-/// A proof cut into numbered units of a few milliseconds. What a unit covers depends on the puzzle
-/// alone, so units may run in any order, at once, or on different machines.
-class Proof {
- public:
-  Proof() = default;
-  Proof(const Proof&) = delete;
-  Proof(Proof&&) = delete;
-  Proof& operator=(const Proof&) = delete;
-  Proof& operator=(Proof&&) = delete;
-  virtual ~Proof() = default;
-
-  [[nodiscard]] virtual std::uint64_t units() const = 0;
-  /// Replaces `best` by the unit's best solution, if that beats it.
-  virtual void search(std::uint64_t unit, Candidate& best) const = 0;
+/// One part of a search: a group, or the whole board. What it points to outlives its proofs.
+struct Problem {
+  const Rules* rules = nullptr;
+  /// Null for the whole board.
+  const Coset* coset = nullptr;
+  /// Any solution of the whole board.
+  const Board* solution = nullptr;
+  /// Solutions with a higher count do not matter.
+  std::uint64_t most = kNoCount;
 };
 
-struct Estimate {
-  /// On one thread. It is worked out and never timed, so that a choice is the same everywhere.
-  double seconds = 0;
-  double shared_bytes = 0;
-  double bytes_per_thread = 0;
+enum class Scope : std::uint8_t {
+  /// Works on a group's signatures.
+  group,
+  /// Works on the rules themselves, and needs no quiet patterns.
+  board,
 };
 
 struct Method {
   SearchMethodInfo info;
+  Scope scope = Scope::group;
   /// What the rules must have, to end the sentence "it needs ...", or empty when they have it.
   std::string_view (*unmet_need)(const Rules& rules);
-  /// Nothing where the method cannot hold the coset's numbers.
-  std::optional<Estimate> (*estimate)(const Coset& coset);
-  /// For at most `kMostEnumerated` solutions. The coset must outlive the proof.
-  std::unique_ptr<Proof> (*plan)(const Coset& coset, Allowance& allowance);
+  /// Nothing where the method cannot hold the problem. For a board, it depends on the rules alone.
+  std::optional<Estimate> (*estimate)(const Problem& problem);
+  /// May improve `best`. Null where the proof would have too many units to count.
+  std::unique_ptr<Proof> (*plan)(const Problem& problem, Candidate& best, Allowance& allowance);
+  /// Of its numbering of units.
+  int revision = 1;
 };
+
+/// The `unmet_need` of a method that leaves it to its estimate.
+[[nodiscard]] inline std::string_view needs_nothing(const Rules& /*rules*/) { return {}; }
 
 extern const Method kGrayMethod;
 extern const Method kWalshMethod;
+extern const Method kSplitMethod;
+extern const Method kInformationSetsMethod;
+extern const Method kFrontierMethod;
+extern const Method kTreeMethod;
+extern const Method kLinesMethod;
+/// Never gives a proof, so forcing it leaves all the time to the improving search.
+extern const Method kImproveMethod;
 
 /// Null for an empty name. Throws `Error` for a method that is unknown or does not serve the rules.
-[[nodiscard]] const Method* forced_method(std::string_view name, const Rules& rules);
+[[nodiscard]] const Method* method_named(std::string_view name, const Rules& rules);
 
 struct Choice {
   const Method* method = nullptr;
   Estimate estimate;
 };
 
-/// The forced method where it can do the work in `bytes`; else the fastest that can; else the
-/// fastest of all.
-[[nodiscard]] Choice choose_method(const Rules& rules, const Coset& coset, const Method* forced,
-                                   double bytes);
+/// The methods that can hold the problem, in the order in which to try them: the forced one, then
+/// the fastest, and last those that do not fit in `bytes`.
+[[nodiscard]] std::vector<Choice> rank_methods(const Problem& problem, const Method* forced,
+                                               double bytes);
 
 }  // namespace lightsout

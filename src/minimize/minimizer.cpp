@@ -7,15 +7,18 @@
 #include <limits>
 #include <mutex>
 #include <new>
+#include <string>
 #include <utility>
 #include <vector>
 
-#include "minimize/button_classes.hpp"
-#include "minimize/echelon_basis.hpp"
-#include "minimize/group.hpp"
+#include "base/resources.hpp"
+#include "lightsout/error.hpp"
 #include "minimize/group_search.hpp"
 #include "minimize/improve.hpp"
 #include "minimize/method.hpp"
+#include "minimize/preparation.hpp"
+#include "minimize/prover.hpp"
+#include "minimize/search_helpers.hpp"
 #include "puzzle/board_math.hpp"
 
 namespace lightsout {
@@ -23,33 +26,9 @@ namespace {
 
 constexpr double kSecondsPerByte = 4e-11;
 
-/// What the rules alone decide.
-struct Preparation {
-  Preparation(const QuietPatterns& quiet, Allowance allowance)
-      : basis(echelon_basis(quiet, allowance)),
-        classes(basis, allowance),
-        groups(independent_groups(basis, classes, allowance)),
-        bytes_left(allowance.bytes()) {}
-
-  std::vector<BasisRow> basis;
-  ButtonClasses classes;
-  std::vector<Group> groups;
-  double bytes_left;
-};
-
-std::vector<Coset> cosets_of(const Board& solution, bool reversible, const Preparation& prepared,
-                             Allowance& allowance) {
-  const std::vector<std::uint64_t> tally = prepared.classes.tally(solution, allowance);
-  std::vector<Coset> cosets;
-  cosets.reserve(prepared.groups.size());
-  for (const Group& group : prepared.groups) {
-    std::vector<Residue> key(group.rows.size());
-    for (std::size_t row = 0; row < key.size(); ++row) {
-      key[row] = prepared.basis[group.rows[row].index].pivot_of(solution);
-    }
-    cosets.push_back(make_coset(group, reversible, std::move(key), tally, allowance));
-  }
-  return cosets;
+bool answers(const SearchRequest& request, const SearchResult& result) {
+  const std::uint64_t most = request.max_presses.value_or(kNoCount);
+  return result.count == 0 || result.lower_bound > most || (request.any && result.count <= most);
 }
 
 }  // namespace
@@ -64,45 +43,126 @@ class Minimizer::State {
   }
 
   SearchResult minimize(Board solution, const SearchRequest& request, Watch& watch) {
-    const Method* forced = forced_method(request.method, rules_);
+    const Method* forced = method_named(request.method, rules_);
     const std::uint64_t count = count_presses(solution, rules_.spec().reversible);
-    if (count == 0 || quiet_->size() == 0) {
-      return {std::move(solution), count, count, true};
+    SearchResult result{std::move(solution), count, quiet_->size() == 0 ? count : 0};
+    result.finished = quiet_->size() == 0 || answers(request, result);
+    if (!result.finished) {
+      search(result, request, forced, watch);
     }
-    if (is_enough(count, request)) {
-      return {std::move(solution), count, 0, true};
+    if (result.finished) {
+      result.proof_seconds.reset();
+    } else if (!result.proof_seconds) {
+      // Nothing is known of the classes, so this is only the order of magnitude.
+      const double steps = std::exp2(quiet_->solutions().log2());
+      result.proof_seconds = std::min(preparing_seconds() + steps * kSecondsPerByte,
+                                      std::numeric_limits<double>::max());
     }
-    try {
-      if (const Preparation* prepared = prepare(watch)) {
-        return search(solution, count, *prepared, request, forced, watch);
-      }
-    } catch (const Stopped&) {
-      return unproven(std::move(solution), request);
-    } catch (const std::bad_alloc&) {
-      return improve_unprepared(std::move(solution), request, watch);
+    return result;
+  }
+
+  void help(const ProofJob& job, Watch& watch, const std::function<void(const Proof&)>& use) {
+    Allowance allowance(spare_bytes(), limits_.threads, watch);
+    Problem problem{&rules_, nullptr, &job.solution, job.most};
+    std::vector<Coset> cosets;
+    if (job.part != kWholeBoard) {
+      cosets = prepare(watch).cosets_of(job.solution, rules_.spec().reversible, allowance);
+      problem.coset = &cosets.at(job.part);
     }
-    return improve_unprepared(std::move(solution), request, watch);
+    Candidate best = job.best;
+    if (const auto proof = method_named(job.method, rules_)->plan(problem, best, allowance)) {
+      use(*proof);
+    }
   }
 
  private:
-  static bool is_enough(std::uint64_t count, const SearchRequest& request) {
-    return request.any && count <= request.max_presses.value_or(count);
-  }
-
   /// What is left beside the solution and the quiet pattern being made.
   [[nodiscard]] double spare_bytes() const {
     return static_cast<double>(limits_.max_memory) - 2 * board_bytes_;
   }
 
-  /// Null where the basis would not fit the memory, or by far not the time.
-  const Preparation* prepare(Watch& watch) {
-    if (const Preparation* ready = ready_.load()) {
-      return ready;
-    }
+  [[nodiscard]] double preparing_seconds() const {
     const auto rows = static_cast<double>(quiet_->size());
-    const double seconds = rows * rows / 2 * board_bytes_ * kSecondsPerByte;
-    if (rows * board_bytes_ > spare_bytes() || seconds > 4 * watch.remaining_seconds()) {
-      return nullptr;
+    return rows * rows / 2 * board_bytes_ * kSecondsPerByte;
+  }
+
+  // Groups come first, unless a method for the whole board ends before they could be found. After
+  // that, such a method takes over where the groups would take longer.
+  void search(SearchResult& result, const SearchRequest& request, const Method* forced,
+              Watch& watch) {
+    const Allowance allowance(spare_bytes(), limits_.threads, watch);
+    const Prover prover(request, allowance);
+    std::optional<Choice> whole = board_choice(forced);
+    const std::optional<double> whole_seconds =
+        whole ? std::optional(prover.seconds_for(*whole)) : std::nullopt;
+    if (whole && !prover.is_in_reach(*whole)) {
+      whole.reset();
+    }
+    const bool skips_groups = whole && (forced != nullptr || *whole_seconds < preparing_seconds());
+    bool has_improved = false;
+    try {
+      if (!skips_groups && can_prepare(watch)) {
+        search_groups(result, request, forced, whole ? whole_seconds : std::nullopt, watch);
+        has_improved = true;
+      }
+      if (whole && !result.finished && !watch.should_stop()) {
+        search_board(result, request, prover, *whole);
+        return;
+      }
+    } catch (const Stopped&) {
+      return;
+    } catch (const std::bad_alloc&) {
+      has_improved = false;
+    }
+    if (whole_seconds) {
+      result.proof_seconds =
+          std::min(*whole_seconds, result.proof_seconds.value_or(*whole_seconds));
+    }
+    if (!has_improved) {
+      note_missing(static_cast<double>(quiet_->size()) * board_bytes_ - spare_bytes(), result);
+    }
+    if (!has_improved && spare_bytes() >= 0) {
+      improve_unprepared(result, request, watch);
+    }
+  }
+
+  void note_missing(double bytes, SearchResult& result) const {
+    if (bytes > 0) {
+      result.proof_bytes = static_cast<double>(limits_.max_memory) + bytes;
+    }
+  }
+
+  /// The method for the whole board that the call may use.
+  std::optional<Choice> board_choice(const Method* forced) {
+    if (forced != nullptr && forced->scope == Scope::group) {
+      return std::nullopt;
+    }
+    if (forced == nullptr) {
+      std::call_once(board_ranked_,
+                     [this] { board_choices_ = rank_methods({&rules_}, nullptr, spare_bytes()); });
+      return board_choices_.empty() ? std::nullopt : std::optional(board_choices_.front());
+    }
+    const std::string subject = "the method " + std::string(forced->info.name);
+    const std::optional<Estimate> cost = forced->estimate({&rules_});
+    if (!cost) {
+      throw Error(subject + " does not serve this puzzle (" + std::string(forced->info.summary) +
+                  ")");
+    }
+    require_memory(limits_, 2 * board_bytes_ + cost->shared_bytes + cost->bytes_per_thread,
+                   subject);
+    return Choice{forced, *cost};
+  }
+
+  /// Not where the basis would not fit the memory, or by far not the time.
+  [[nodiscard]] bool can_prepare(const Watch& watch) const {
+    return ready_ != nullptr ||
+           (static_cast<double>(quiet_->size()) * board_bytes_ <= spare_bytes() &&
+            preparing_seconds() <= 4 * watch.remaining_seconds());
+  }
+
+  const Preparation& prepare(Watch& watch) {
+    if (const Preparation* ready = ready_.load()) {
+      return *ready;
     }
     // Another call may be preparing, under a longer time limit than ours.
     std::unique_lock lock(mutex_, std::try_to_lock);
@@ -110,64 +170,74 @@ class Minimizer::State {
       watch.throw_if_stopped();
     }
     if (!prepared_) {
-      ready_ = &prepared_.emplace(*quiet_, Allowance(spare_bytes(), watch));
+      ready_ = &prepared_.emplace(*quiet_, Allowance(spare_bytes(), limits_.threads, watch));
     }
-    return ready_;
+    return *ready_;
   }
 
-  /// Takes the solution, unless it throws.
-  SearchResult search(Board& solution, std::uint64_t count, const Preparation& prepared,
-                      const SearchRequest& request, const Method* forced, Watch& watch) const {
-    Allowance allowance(prepared.bytes_left, watch);
-    std::vector<Coset> cosets = cosets_of(solution, rules_.spec().reversible, prepared, allowance);
-    GroupSearch groups(rules_, request, limits_.threads, std::move(cosets), count, allowance);
-    groups.run(forced);
-    for (const GroupTask& task : groups.tasks()) {
-      const std::vector<Group::Row>& rows = task.coset.group->rows;
-      for (std::size_t row = 0; row < rows.size(); ++row) {
-        prepared.basis[rows[row].index].set_pivot(solution, task.best.key[row]);
-      }
+  /// With `most_seconds`, groups that would take longer are left for the caller.
+  void search_groups(SearchResult& result, const SearchRequest& request, const Method* forced,
+                     std::optional<double> most_seconds, Watch& watch) {
+    const Preparation& prepared = prepare(watch);
+    const bool reversible = rules_.spec().reversible;
+    Allowance allowance(prepared.bytes_left(), limits_.threads, watch);
+    prepared.make_least(result.presses);
+    result.count = count_presses(result.presses, reversible);
+    const std::vector<Coset> cosets = prepared.cosets_of(result.presses, reversible, allowance);
+
+    GroupSearch groups({&rules_, nullptr, &result.presses}, result.count, cosets, request,
+                       allowance);
+    groups.prove(forced, most_seconds.value_or(std::numeric_limits<double>::infinity()));
+    if (!most_seconds) {
+      groups.improve_unproven();
     }
-    SearchResult result = groups.result();
-    result.presses = std::move(solution);
-    return result;
+    Board presses = std::move(result.presses);
+    for (const Task& task : groups.tasks()) {
+      prepared.apply(*cosets[task.part].group, task.best.key, presses);
+    }
+    result = groups.result();
+    result.presses = std::move(presses);
+    note_missing(groups.missing_bytes(), result);
   }
 
-  SearchResult improve_unprepared(Board solution, const SearchRequest& request,
-                                  Watch& watch) const {
+  void search_board(SearchResult& result, const SearchRequest& request, const Prover& prover,
+                    const Choice& choice) const {
+    Task task{kWholeBoard, {result.count, to_residues(result.presses)}, result.lower_bound};
+    task.proof_seconds = prover.seconds_for(choice);
+    prover.resume(task);
+    if (!task.proven) {
+      prover.prove(task, {&rules_, nullptr, &result.presses}, choice,
+                   {.enough = request.any ? request.max_presses : std::nullopt},
+                   std::numeric_limits<double>::infinity());
+    }
+    result = {from_residues(task.best.key, rules_.press_shape(), rules_.states()), task.best.count,
+              task.proven ? task.best.count : task.lower_bound, task.proven, task.proof_seconds};
+    result.finished = result.finished || answers(request, result);
+  }
+
+  void improve_unprepared(SearchResult& result, const SearchRequest& request, Watch& watch) const {
     const double start = watch.elapsed_seconds();
     const double seconds = improving_seconds(watch);
     const auto go_on = [&](std::uint64_t count, std::uint64_t /*steps*/) {
       const double fraction = (watch.elapsed_seconds() - start) / seconds;
       watch.report("improve", std::clamp(fraction, 0.0, 1.0), count);
-      return !watch.should_stop() && fraction < 1 && count > 0 && !is_enough(count, request);
+      return !watch.should_stop() && fraction < 1 && !answers(request, {.count = count});
     };
     try {
-      if (spare_bytes() >= 0) {
-        improve_in_place(solution, rules_.spec().reversible, *quiet_, go_on);
-      }
+      improve_in_place(result.presses, rules_.spec().reversible, *quiet_, go_on);
     } catch (const std::bad_alloc&) {
-      return unproven(std::move(solution), request);
+      result.finished = false;
     }
-    return unproven(std::move(solution), request);
-  }
-
-  [[nodiscard]] SearchResult unproven(Board solution, const SearchRequest& request) const {
-    const std::uint64_t count = count_presses(solution, rules_.spec().reversible);
-    SearchResult result{std::move(solution), count, 0, count == 0 || is_enough(count, request)};
-    if (!result.finished) {
-      // Nothing is known of the classes, so this is only the order of magnitude.
-      const auto rows = static_cast<double>(quiet_->size());
-      const double steps = rows * rows * board_bytes_ + std::exp2(quiet_->solutions().log2());
-      result.proof_seconds = std::min(steps * kSecondsPerByte, std::numeric_limits<double>::max());
-    }
-    return result;
+    result.count = count_presses(result.presses, rules_.spec().reversible);
+    result.finished = answers(request, result);
   }
 
   Rules rules_;
   const QuietPatterns* quiet_;
   Limits limits_;
   double board_bytes_;
+  std::once_flag board_ranked_;
+  std::vector<Choice> board_choices_;
   std::timed_mutex mutex_;
   std::optional<Preparation> prepared_;
   std::atomic<const Preparation*> ready_ = nullptr;
@@ -180,6 +250,11 @@ Minimizer::~Minimizer() = default;
 
 SearchResult Minimizer::minimize(Board solution, const SearchRequest& request, Watch& watch) const {
   return state_->minimize(std::move(solution), request, watch);
+}
+
+void Minimizer::help(const ProofJob& job, Watch& watch,
+                     const std::function<void(const Proof&)>& use) const {
+  state_->help(job, watch, use);
 }
 
 }  // namespace lightsout

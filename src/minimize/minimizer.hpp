@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,6 +14,11 @@
 #include "puzzle/quiet_patterns.hpp"
 
 namespace lightsout {
+
+class Journal;
+class Proof;
+class SearchHelpers;
+struct ProofJob;
 
 struct SearchMethodInfo {
   std::string_view name;
@@ -29,6 +35,9 @@ struct SearchRequest {
   std::optional<std::uint64_t> max_presses;
   /// The search may end at the first solution within `max_presses`.
   bool any = false;
+  /// Both may be null.
+  Journal* journal = nullptr;
+  SearchHelpers* helpers = nullptr;
 };
 
 struct SearchResult {
@@ -41,6 +50,8 @@ struct SearchResult {
   bool finished = false;
   /// For an unfinished search: about how long the whole proof would take.
   std::optional<double> proof_seconds;
+  /// The memory that this proof needs, where it was not there.
+  std::optional<double> proof_bytes;
 };
 
 /// Finds the lightest solution, given any one. What depends on the rules alone is prepared once, on
@@ -58,6 +69,10 @@ class Minimizer {
   /// Always returns a solution: when the watch stops it or memory is short, the best so far.
   [[nodiscard]] SearchResult minimize(Board solution, const SearchRequest& request,
                                       Watch& watch) const;
+
+  /// Plans the proof of another process's search and hands it to `use`. Throws `Stopped` when the
+  /// watch says so, and `std::bad_alloc` past the limits.
+  void help(const ProofJob& job, Watch& watch, const std::function<void(const Proof&)>& use) const;
 
  private:
   class State;

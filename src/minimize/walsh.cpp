@@ -16,14 +16,6 @@ namespace {
 
 constexpr double kBytesPerTerm = 400;
 
-std::uint64_t total_weight(const Coset& coset) {
-  std::uint64_t total = 0;
-  for (const Term& term : coset.terms) {
-    total += term.weight;
-  }
-  return total;
-}
-
 /// A key as a number with its first press on top, so that numbers compare as keys do.
 std::uint64_t number_of(std::span<const Residue> key) {
   std::uint64_t number = 0;
@@ -59,7 +51,7 @@ class WalshProof final : public Proof {
     return std::uint64_t{1} << (bits_ - unit_bits_);
   }
 
-  void search(std::uint64_t unit, Candidate& best) const override {
+  void search(std::uint64_t unit, Candidate& best, Watch& /*watch*/) const override {
     const WalshPeak rival{twice_mean_ - 2 * static_cast<std::int64_t>(best.count),
                           number_of(best.key)};
     const WalshPeak peak = find_walsh_peak(terms_, unit << unit_bits_, unit_bits_, rival);
@@ -79,7 +71,8 @@ class WalshProof final : public Proof {
 
 std::string_view walsh_need(const Rules& rules) { return rules.states() == 2 ? "" : "two states"; }
 
-std::optional<Estimate> estimate_walsh(const Coset& coset) {
+std::optional<Estimate> estimate_walsh(const Problem& problem) {
+  const Coset& coset = *problem.coset;
   const std::uint64_t weight = total_weight(coset);
   if (weight > kMaxWalshWeight) {
     return std::nullopt;
@@ -93,14 +86,19 @@ std::optional<Estimate> estimate_walsh(const Coset& coset) {
                   terms * sizeof(WalshTerm), table_bytes + terms * kBytesPerTerm};
 }
 
-std::unique_ptr<Proof> plan_walsh(const Coset& coset, Allowance& allowance) {
-  return std::make_unique<WalshProof>(coset, allowance);
+std::unique_ptr<Proof> plan_walsh(const Problem& problem, Candidate& /*best*/,
+                                  Allowance& allowance) {
+  if (problem.coset->group->solutions > kMostEnumerated) {
+    return nullptr;
+  }
+  return std::make_unique<WalshProof>(*problem.coset, allowance);
 }
 
 }  // namespace
 
 const Method kWalshMethod{
     {"walsh", "counts the presses of every solution by a Walsh-Hadamard transform"},
+    Scope::group,
     walsh_need,
     estimate_walsh,
     plan_walsh};

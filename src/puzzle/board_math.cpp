@@ -56,6 +56,13 @@ std::uint64_t count_presses(const Board& presses, bool reversible) {
                                : total_cost(residues_of(presses), presses.states(), reversible);
 }
 
+std::uint64_t count_nonzero(const Board& board) {
+  if (board.states() == 2) {
+    return count_ones(words_of(board));
+  }
+  return board.cells() - std::count(residues_of(board).begin(), residues_of(board).end(), 0);
+}
+
 bool reads_before(const Board& left, const Board& right) {
   if (left.states() > 2) {
     const auto ours = residues_of(left);

@@ -25,6 +25,8 @@ void clear_marked(Board& board, const Board& mask);
 /// The count of a set of presses.
 [[nodiscard]] std::uint64_t count_presses(const Board& presses, bool reversible);
 
+[[nodiscard]] std::uint64_t count_nonzero(const Board& board);
+
 /// Whether `left` is less than `right` at the first cell, in reading order, where they differ.
 [[nodiscard]] bool reads_before(const Board& left, const Board& right);
 

@@ -2,13 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "lightsout/error.hpp"
 #include "puzzle/board_math.hpp"
 #include "puzzle/board_storage.hpp"
+#include "puzzle/fingerprint.hpp"
 #include "puzzle/fit.hpp"
 #include "puzzle/wiring.hpp"
 
@@ -96,29 +95,9 @@ RulesSpec normalized(RulesSpec spec) {
 }
 
 std::size_t hash_of(const RulesSpec& spec) {
-  std::uint64_t hash = std::hash<std::string>()(spec.pattern.text());
-  const auto mix = [&hash](std::uint64_t value) {
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15;
-    hash ^= hash >> 29;
-  };
-  mix(spec.shape.rows);
-  mix(spec.shape.columns);
-  mix(spec.states);
-  mix(static_cast<std::uint64_t>(spec.wrap));
-  mix(spec.same ? 1 : 0);
-  for (const Board* mask : {&spec.holes, &spec.locked, &spec.free_lights}) {
-    mix(mask->cells());
-    std::for_each(words_of(*mask).begin(), words_of(*mask).end(), mix);
-  }
-  if (spec.buttons) {
-    for (const Button& button : *spec.buttons) {
-      mix(button.wires.size());
-      for (const Wire& wire : button.wires) {
-        mix((std::uint64_t{wire.light} << 8) + wire.amount);
-      }
-    }
-  }
-  return static_cast<std::size_t>(hash);
+  Fingerprint fingerprint;
+  fingerprint.add(spec);
+  return static_cast<std::size_t>(fingerprint.value());
 }
 
 }  // namespace

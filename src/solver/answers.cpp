@@ -44,6 +44,7 @@ Answer answer_from(SearchResult found, const SolveOptions& options,
   answer.stopped = !found.finished && !(is_wanted && options.any);
   if (answer.stopped) {
     answer.proof_seconds = found.proof_seconds;
+    answer.proof_bytes = found.proof_bytes;
   }
   return answer;
 }

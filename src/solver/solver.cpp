@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "minimize/journal.hpp"
 #include "puzzle/board_math.hpp"
 #include "puzzle/board_storage.hpp"
 #include "puzzle/fit.hpp"
+#include "puzzle/wiring.hpp"
 #include "solver/answers.hpp"
 #include "solver/engine.hpp"
 
@@ -14,6 +16,16 @@ namespace {
 
 bool is_enough(std::uint64_t count, const SolveOptions& options) {
   return options.any && count <= options.max_presses.value_or(count);
+}
+
+/// A bound below every solution's count: each wrong light needs a press that reaches it.
+std::uint64_t presses_to_reach_all(const Rules& rules, const Board& change) {
+  if (rules.spec().same) {
+    return 0;
+  }
+  const std::uint64_t wrong = count_nonzero(change);
+  const std::uint64_t reach = std::max<std::uint64_t>(widest_reach(rules), 1);
+  return (wrong + reach - 1) / reach;
 }
 
 Answer look_up(const PackedSolver& tables, const Rules& rules, const Board& board,
@@ -31,7 +43,9 @@ Answer look_up(const PackedSolver& tables, const Rules& rules, const Board& boar
 }
 
 Answer solve_and_minimize(const Stages& stages, const Rules& rules, Board change,
-                          std::string_view search, const SolveOptions& options, Watch& watch) {
+                          const SearchRequest& request, const SolveOptions& options, Watch& watch) {
+  const bool may_search = stages.system->size() > 0 && (!options.any || options.max_presses);
+  const std::uint64_t least = may_search ? presses_to_reach_all(rules, change) : 0;
   SolutionOrWitness first = stages.system->solve(std::move(change), watch);
   if (!first.solvable) {
     return unsolvable_answer(std::move(first.board));
@@ -42,12 +56,16 @@ Answer solve_and_minimize(const Stages& stages, const Rules& rules, Board change
   SearchResult found{std::move(first.board), count, std::min<std::uint64_t>(count, 1), true};
   if (count == 0 || stages.system->size() == 0) {
     found.lower_bound = count;
+  } else if (least > options.max_presses.value_or(least)) {
+    found.lower_bound = least;
   } else if (!is_enough(count, options)) {
     watch.begin_search();
-    found = stages.minimizer.minimize(std::move(found.presses),
-                                      {search, options.max_presses, options.any}, watch);
+    found = stages.minimizer.minimize(std::move(found.presses), request, watch);
+    found.lower_bound = std::max(found.lower_bound, least);
   }
-  return answer_from(std::move(found), options, stages.solutions);
+  Answer answer = answer_from(std::move(found), options, stages.solutions);
+  answer.out_of_reach = answer.stopped && !watch.should_stop();
+  return answer;
 }
 
 /// Nothing if a full run finds no solution.
@@ -97,6 +115,11 @@ Answer Solver::solve(Board board, const SolveOptions& options) const {
   const Route route = route_for(options.method, rules());
   const SameState same(rules(), board);
   const PackedSolver* tables = options.method.empty() || route.tables ? engine_->tables() : nullptr;
+  // Even a puzzle that needs no search refuses another's checkpoint.
+  std::optional<Journal> journal;
+  if (options.checkpoint) {
+    journal.emplace(*options.checkpoint, rules(), needed_change(rules(), board, options.goal));
+  }
 
   const auto compute = [&] {
     Watch watch(options.control);
@@ -107,9 +130,11 @@ Answer Solver::solve(Board board, const SolveOptions& options) const {
       }
       // Trying candidates leaves no witness, so the algebra supplies one.
     }
+    const SearchRequest request{route.search, options.max_presses, options.any,
+                                journal ? &*journal : nullptr, options.helpers};
     try {
-      return solve_and_minimize(engine_->stages(route, watch), rules(), std::move(change),
-                                route.search, options, watch);
+      return solve_and_minimize(engine_->stages(route, watch), rules(), std::move(change), request,
+                                options, watch);
     } catch (const Stopped&) {
       return stopped_answer();
     }

@@ -29,6 +29,8 @@ struct Recipe {
   /// Cells this far apart get the same signature, unless it is 0.
   std::uint64_t period = 0;
   bool reversible = false;
+  /// The patterns are made up, so by default no method that reads the rules may serve them.
+  bool is_plus = false;
 };
 
 /// Random patterns, each with a cell of its own that keeps their sums distinct.
@@ -73,8 +75,11 @@ class RandomPatterns final : public QuietPatterns {
   }
 
   [[nodiscard]] Rules rules() const {
-    return Rules(RulesSpec{
-        .shape = recipe_.shape, .states = recipe_.states, .reversible = recipe_.reversible});
+    const Pattern pattern(recipe_.is_plus ? "plus" : std::string(99, '1'));
+    return Rules(RulesSpec{.shape = recipe_.shape,
+                           .states = recipe_.states,
+                           .pattern = pattern,
+                           .reversible = recipe_.reversible});
   }
 
   [[nodiscard]] std::uint64_t count(const Board& presses) const {
@@ -155,7 +160,7 @@ TEST(Minimizer, AgreesWithEnumerationForTwoStates) {
                       seed);
     const Board lightest = puzzle.quiet.lightest(puzzle.given);
     test::for_each_simd_target([&] {
-      for (const char* method : {"", "gray", "walsh"}) {
+      for (const char* method : {"", "gray", "walsh", "sets"}) {
         expect_proven(puzzle.minimize({method}), lightest);
       }
     });
@@ -177,7 +182,20 @@ TEST(Minimizer, AgreesWithEnumerationForAnyStates) {
                         seed);
       const Board lightest = puzzle.quiet.lightest(puzzle.given);
       test::for_each_simd_target([&] { expect_proven(puzzle.minimize(), lightest); });
+      if (states < 12) {
+        expect_proven(puzzle.minimize({"sets"}), lightest);
+      }
     }
+  }
+}
+
+// These patterns do not split, so each quarter has nearly the full rank and most pairs are none.
+TEST(Minimizer, TheSplitIsExactWhateverTheRanks) {
+  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    SCOPED_TRACE(seed);
+    const Case puzzle(
+        {{1 + seed % 6, 10 + seed % 60}, 2, 1 + seed % 9, 1 + seed % 7, 0, false, true}, seed);
+    expect_proven(puzzle.minimize({"split"}), puzzle.quiet.lightest(puzzle.given));
   }
 }
 
@@ -264,11 +282,14 @@ TEST(Minimizer, FindsALightSolutionFarBeyondProof) {
     puzzle.given = puzzle.quiet.disguised(light, puzzle.random);
     SCOPED_TRACE(testing::Message() << states << " states, " << patterns << " patterns");
     std::atomic<int> polls = patterns * 5 / 4 + 50;
-    const SearchResult result = puzzle.minimize({}, {kAmpleMemory, 1}, cancelled_after(polls));
+    const SearchResult result =
+        puzzle.minimize({"improve"}, {kAmpleMemory, 1}, cancelled_after(polls));
     EXPECT_FALSE(result.finished);
     EXPECT_EQ(result.presses, light);
     EXPECT_TRUE(std::isfinite(result.proof_seconds.value_or(NAN)));
-    EXPECT_GT(result.proof_seconds, 1e6);
+    if (patterns < 1000 && states < 4) {
+      expect_proven(puzzle.minimize(), light);
+    }
   }
 }
 

@@ -77,7 +77,8 @@ TEST(Solver, AStoppedSearchGivesAnUnprovenSolution) {
   EXPECT_EQ(answer.status, Status::solved);
   EXPECT_TRUE(answer.stopped);
   EXPECT_LT(answer.lower_bound, answer.count);
-  EXPECT_EQ(check_presses(Rules(shape), Board(shape, 2, 1), {}, answer.presses).count, answer.count);
+  EXPECT_EQ(check_presses(Rules(shape), Board(shape, 2, 1), {}, answer.presses).count,
+            answer.count);
 }
 
 TEST(Solver, AStopBeforeAnySolutionLeavesTheSolverUsable) {

@@ -1,0 +1,189 @@
+#include "minimize/prover.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <new>
+#include <string>
+#include <utility>
+
+#include "base/parallel.hpp"
+#include "minimize/journal.hpp"
+#include "minimize/ledger.hpp"
+#include "minimize/search_helpers.hpp"
+
+namespace lightsout {
+namespace {
+
+/// Estimates are rough, so a proof is tried unless it seems to need this many times the time left.
+constexpr double kReach = 3;
+constexpr double kShortestSharedSeconds = 0.05;
+constexpr double kSecondsBetweenSaves = 1;
+
+std::string numbering_of(const Method& method) {
+  return std::string(method.info.name) + '.' + std::to_string(method.revision);
+}
+
+struct EndHelpers {
+  void operator()(SearchHelpers* helpers) const { helpers->end(); }
+};
+
+/// Searches units on this process's threads, and has one more thread feed the helpers.
+void work_through(const Proof& proof, Ledger& ledger, unsigned threads, SearchHelpers* helpers,
+                  Watch& watch) {
+  const auto search_units = [&] {
+    while (!watch.should_stop()) {
+      std::optional<UnitRange> range = ledger.claim(1);
+      if (!range) {
+        return;
+      }
+      proof.search(range->first, range->best, watch);
+      ledger.settle(*std::move(range));
+    }
+  };
+  const unsigned workers = threads + (helpers != nullptr ? 1 : 0);
+  for_each_unit(workers, workers, [&](std::uint64_t worker, unsigned /*thread*/) {
+    try {
+      worker < threads ? search_units() : helpers->serve(ledger, watch);
+    } catch (const Stopped&) {
+      ledger.close();
+    } catch (...) {
+      ledger.close();
+      throw;
+    }
+    return true;
+  });
+}
+
+}  // namespace
+
+void Prover::resume(Task& task) const {
+  const Journal* journal = request_->journal;
+  const Journal::Entry* entry =
+      journal != nullptr ? journal->find(task.part, task.best.key.size()) : nullptr;
+  if (entry != nullptr && !task.best.beats(entry->standing.best)) {
+    task.best = entry->standing.best;
+    task.proven = task.proven || entry->proven;
+  }
+}
+
+unsigned Prover::own_threads(const Estimate& cost) const {
+  const double room = (allowance_.bytes() - cost.shared_bytes) / (cost.bytes_per_thread + 1);
+  const unsigned wanted = cost.seconds > kShortProofSeconds ? allowance_.threads() : 1;
+  return static_cast<unsigned>(std::clamp<double>(room, 0, wanted));
+}
+
+SearchHelpers* Prover::helpers_for(const Estimate& cost) const {
+  return cost.seconds > kShortestSharedSeconds ? request_->helpers : nullptr;
+}
+
+double Prover::seconds_for(const Choice& choice) const {
+  const SearchHelpers* helpers = helpers_for(choice.estimate);
+  const unsigned threads = std::max(1U, own_threads(choice.estimate));
+  return choice.estimate.seconds / (threads * (helpers != nullptr ? helpers->processes() + 1 : 1));
+}
+
+double Prover::missing_bytes(const Choice& choice) const {
+  const Estimate& cost = choice.estimate;
+  return std::max(0.0, cost.shared_bytes + cost.bytes_per_thread - allowance_.bytes());
+}
+
+bool Prover::is_in_reach(const Choice& choice) const {
+  // With a checkpoint, work that does not end now is not lost.
+  return own_threads(choice.estimate) > 0 &&
+         (choice.estimate.seconds <= kShortProofSeconds || request_->journal != nullptr ||
+          choice.method->info.name == request_->method ||
+          seconds_for(choice) <= kReach * allowance_.watch().remaining_seconds());
+}
+
+Journal* Prover::journal_for(const Estimate& cost) const {
+  return cost.seconds > kShortProofSeconds ? request_->journal : nullptr;
+}
+
+std::uint64_t Prover::save_best(const Task& task, const Choice& choice) const {
+  Journal* journal = journal_for(choice.estimate);
+  if (journal == nullptr) {
+    return 0;
+  }
+  const std::string numbering = numbering_of(*choice.method);
+  const Journal::Entry* entry = journal->find(task.part, task.best.key.size());
+  const std::uint64_t done =
+      entry != nullptr && entry->numbering == numbering ? entry->standing.done : 0;
+  journal->save(task.part, {numbering, {done, task.best}});
+  return done;
+}
+
+void Prover::prove(Task& task, const Problem& problem, Choice choice, const Outlook& outlook,
+                   double rival_seconds) const {
+  save_best(task, choice);
+  const std::unique_ptr<SearchHelpers, EndHelpers> helpers(helpers_for(choice.estimate));
+  if (helpers) {
+    helpers->begin(
+        {*problem.rules,
+         {static_cast<std::uint64_t>(std::max(1.0, allowance_.bytes())), allowance_.threads()},
+         *problem.solution,
+         task.part,
+         std::string(choice.method->info.name),
+         problem.most,
+         task.best});
+  }
+  try {
+    const double start = allowance_.watch().elapsed_seconds();
+    Allowance allowance(allowance_.bytes(), own_threads(choice.estimate), allowance_.watch());
+    const std::unique_ptr<Proof> proof = choice.method->plan(problem, task.best, allowance);
+    const double planning_seconds = allowance_.watch().elapsed_seconds() - start;
+    if (!proof) {
+      return;
+    }
+    choice.estimate.seconds = proof->seconds().value_or(choice.estimate.seconds);
+    task.proof_seconds = seconds_for(choice);
+    if (!proof->seconds() || (task.proof_seconds <= rival_seconds && is_in_reach(choice))) {
+      run(task, *proof, choice, outlook, helpers.get());
+    }
+    task.proof_seconds += planning_seconds;
+  } catch (const Stopped&) {
+    task.proven = false;
+  } catch (const std::bad_alloc&) {
+    task.proven = false;
+  }
+}
+
+void Prover::run(Task& task, const Proof& proof, const Choice& choice, const Outlook& outlook,
+                 SearchHelpers* helpers) const {
+  Watch& watch = allowance_.watch();
+  const std::string_view name = choice.method->info.name;
+  Journal* journal = journal_for(choice.estimate);
+  Standing start{save_best(task, choice), task.best};
+
+  const double start_time = watch.elapsed_seconds();
+  const double start_fraction = proof.fraction(start.done);
+  // The whole proof's time, at the rate of this run.
+  const auto whole_seconds = [&](std::uint64_t done) -> std::optional<double> {
+    const double gained = proof.fraction(done) - start_fraction;
+    return gained > 0 ? std::optional((watch.elapsed_seconds() - start_time) / gained)
+                      : std::nullopt;
+  };
+  double next_save = start_time + kSecondsBetweenSaves;
+  Ledger ledger(proof, std::move(start), outlook.enough, [&](const Standing& standing) {
+    const double fraction = proof.fraction(standing.done);
+    const std::optional<double> whole = whole_seconds(standing.done);
+    watch.report(name, fraction, outlook.other_count + standing.best.count,
+                 whole ? std::optional(*whole * (1 - fraction)) : std::nullopt);
+    if (journal != nullptr && watch.elapsed_seconds() >= next_save) {
+      journal->save(task.part, {numbering_of(*choice.method), standing});
+      next_save = watch.elapsed_seconds() + kSecondsBetweenSaves;
+    }
+  });
+  work_through(proof, ledger, own_threads(choice.estimate), helpers, watch);
+
+  Standing end = std::move(ledger).result();
+  const std::uint64_t floor = proof.unseen_floor(end.done);
+  task.proven = floor > end.best.count;
+  task.lower_bound = std::max(task.lower_bound, std::min(floor, end.best.count));
+  task.proof_seconds = whole_seconds(end.done).value_or(task.proof_seconds);
+  if (journal != nullptr) {
+    journal->save(task.part, {numbering_of(*choice.method), end, task.proven});
+  }
+  task.best = std::move(end.best);
+}
+
+}  // namespace lightsout

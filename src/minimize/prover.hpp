@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "minimize/allowance.hpp"
+#include "minimize/method.hpp"
+#include "minimize/minimizer.hpp"
+#include "minimize/proof.hpp"
+
+namespace lightsout {
+
+/// A shorter proof is not worth threads, a warm-up, a checkpoint, or an early end.
+inline constexpr double kShortProofSeconds = 2e-3;
+
+/// One part of a search, and how far it has come.
+struct Task {
+  /// A group's number, or `kWholeBoard`.
+  std::uint64_t part = 0;
+  Candidate best;
+  std::uint64_t lower_bound = 0;
+  /// Whether `best` is proven to beat all other solutions.
+  bool proven = false;
+  /// About how long a whole proof takes.
+  double proof_seconds = 0;
+  /// How much memory the fastest proof lacks.
+  double missing_bytes = 0;
+};
+
+/// What the rest of the search means for one task.
+struct Outlook {
+  /// The count of all other buttons.
+  std::uint64_t other_count = 0;
+  /// A count for this task that would answer the request.
+  std::optional<std::uint64_t> enough;
+};
+
+/// Runs proofs: on threads and helpers, with progress and checkpoints.
+class Prover {
+ public:
+  /// `request` must outlive the prover.
+  Prover(const SearchRequest& request, const Allowance& allowance)
+      : request_(&request), allowance_(allowance) {}
+
+  /// Takes into the task what the checkpoint knows of it.
+  void resume(Task& task) const;
+
+  /// The time that the choice would take with all the threads that it can use.
+  [[nodiscard]] double seconds_for(const Choice& choice) const;
+  /// How much more memory the choice needs than there is, or 0.
+  [[nodiscard]] double missing_bytes(const Choice& choice) const;
+  /// Whether the choice fits the memory, and is worth a try in the time left.
+  [[nodiscard]] bool is_in_reach(const Choice& choice) const;
+
+  /// Works on the proof until it ends or is stopped, and keeps in the task what it gained. It
+  /// leaves a proof that planning shows to take longer than `rival_seconds`, or to be out of reach.
+  void prove(Task& task, const Problem& problem, Choice choice, const Outlook& outlook,
+             double rival_seconds) const;
+
+ private:
+  [[nodiscard]] unsigned own_threads(const Estimate& cost) const;
+  [[nodiscard]] SearchHelpers* helpers_for(const Estimate& cost) const;
+  /// Saves the task's best solution, and returns how many of the method's units were done before.
+  std::uint64_t save_best(const Task& task, const Choice& choice) const;
+  [[nodiscard]] Journal* journal_for(const Estimate& cost) const;
+  void run(Task& task, const Proof& proof, const Choice& choice, const Outlook& outlook,
+           SearchHelpers* helpers) const;
+
+  const SearchRequest* request_;
+  Allowance allowance_;
+};
+
+}  // namespace lightsout

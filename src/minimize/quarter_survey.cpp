@@ -1,0 +1,104 @@
+#include "minimize/quarter_survey.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <mutex>
+#include <new>
+
+#include "base/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+/// A ceiling over 2^13 gains is still low enough to rule out nearly every pair.
+int ceiling_shift(const Quarter& quarter) {
+  return std::max(std::clamp(quarter.rank() - 18, 0, 13), std::min(quarter.rank() - 25, 16));
+}
+
+/// The pairs that matter have a gain among about the highest 2^(rank/2) on one side.
+std::size_t peak_room(const Quarter& quarter) { return std::size_t{4} << (quarter.rank() / 2); }
+
+bool is_higher(const WalshPeak& a, const WalshPeak& b) { return a.beats(b); }
+
+}  // namespace
+
+int QuarterSurvey::block_bits(const Quarter& quarter) {
+  return quarter.rank() > 20 ? 16 : std::min(quarter.rank(), 13);
+}
+
+double QuarterSurvey::bytes_for(const Quarter& quarter) {
+  return std::exp2(quarter.rank() - ceiling_shift(quarter)) * sizeof(std::int16_t) +
+         2.0 * static_cast<double>(peak_room(quarter) * sizeof(WalshPeak));
+}
+
+QuarterSurvey::QuarterSurvey(const Quarter& quarter, Allowance& allowance,
+                             const std::function<void(double)>& progress)
+    : quarter_(&quarter), shift_(ceiling_shift(quarter)) {
+  allowance.take(bytes_for(quarter));
+  ceilings_.resize(std::size_t{1} << (quarter.rank() - shift_));
+  scan(peak_room(quarter), allowance, progress);
+  highest_ = peaks_.front().value;
+}
+
+void QuarterSurvey::keep_from(std::int64_t least, Allowance& allowance) {
+  if (least < complete_from_) {
+    const auto room = static_cast<std::size_t>(
+        std::min(allowance.bytes() / 4 / sizeof(WalshPeak), static_cast<double>(1 << 28)));
+    complete_from_ = least;
+    peaks_.clear();
+    scan(std::max<std::size_t>(room, 1), allowance, [](double /*fraction*/) {});
+    if (least < complete_from_) {
+      throw std::bad_alloc();
+    }
+    allowance.take(static_cast<double>(peaks_.capacity() * sizeof(WalshPeak)));
+  }
+  while (!peaks_.empty() && peaks_.back().value < least) {
+    peaks_.pop_back();
+  }
+}
+
+void QuarterSurvey::scan(std::size_t room, Allowance& allowance,
+                         const std::function<void(double)>& progress) {
+  const int bits = block_bits(*quarter_);
+  const std::uint64_t blocks = std::uint64_t{1} << (quarter_->rank() - bits);
+  const std::size_t ceilings_per_block = std::size_t{1} << (bits - shift_);
+  std::mutex mutex;
+  std::atomic<std::int64_t> least = complete_from_;
+  std::atomic<std::uint64_t> done = 0;
+
+  const auto keep = [&](std::vector<WalshPeak>& found) {
+    const std::lock_guard lock(mutex);
+    peaks_.insert(peaks_.end(), found.begin(), found.end());
+    found.clear();
+    if (peaks_.size() > room + room / 2) {
+      const auto first_dropped = peaks_.begin() + static_cast<std::ptrdiff_t>(room);
+      std::nth_element(peaks_.begin(), first_dropped, peaks_.end(), is_higher);
+      least = std::max(least.load(), first_dropped->value + 1);
+      peaks_.resize(room);
+    }
+  };
+  const std::uint64_t per_unit = std::min<std::uint64_t>(blocks, 32);
+  const std::uint64_t units = blocks / per_unit;
+  for_each_unit(units, allowance.threads(), [&](std::uint64_t unit, unsigned /*worker*/) {
+    WalshBlocks gains(quarter_->terms, bits);
+    std::vector<WalshPeak> found;
+    for (std::uint64_t block = unit * per_unit; block < (unit + 1) * per_unit; ++block) {
+      const auto own = std::span(ceilings_).subspan(block * ceilings_per_block, ceilings_per_block);
+      gains.compute(block);
+      gains.write_ceilings(own);
+      if (*std::max_element(own.begin(), own.end()) >=
+          std::min<std::int64_t>(least, WalshBlocks::kNoCeiling)) {
+        gains.collect(least, found);
+        keep(found);
+      }
+    }
+    allowance.watch().throw_if_stopped();
+    progress(static_cast<double>(++done) / static_cast<double>(units));
+    return true;
+  });
+  complete_from_ = least;
+  std::sort(peaks_.begin(), peaks_.end(), is_higher);
+}
+
+}  // namespace lightsout

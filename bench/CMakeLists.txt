@@ -2,10 +2,10 @@ include(CheckCXXCompilerFlag)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(M4RI REQUIRED IMPORTED_TARGET m4ri)
 
-# Baselines are built as a judge builds them, at -O2, and get the hardware's popcount.
+# Baselines in our own process get every instruction of this machine, so that none is held back.
 add_library(baseline_options INTERFACE)
-check_cxx_compiler_flag(-mpopcnt LIGHTSOUT_HAS_MPOPCNT)
-target_compile_options(baseline_options INTERFACE -O2 $<$<BOOL:${LIGHTSOUT_HAS_MPOPCNT}>:-mpopcnt>)
+check_cxx_compiler_flag(-march=native LIGHTSOUT_HAS_NATIVE)
+target_compile_options(baseline_options INTERFACE $<$<BOOL:${LIGHTSOUT_HAS_NATIVE}>:-march=native>)
 
 file(GLOB baseline_sources CONFIGURE_DEPENDS baselines/*.cpp)
 add_library(bench_baselines STATIC ${baseline_sources})
@@ -20,11 +20,12 @@ target_compile_definitions(lightsout_bench PRIVATE LIGHTSOUT_BINARY="$<TARGET_FI
 target_link_libraries(lightsout_bench PRIVATE bench_baselines lightsout_dependencies)
 add_dependencies(lightsout_bench lightsout_cli)
 
-# Each file in baselines/programs is a whole program, such as baseline_zoj1354.
+# Each file in baselines/programs is a whole program, such as baseline_zoj1354. It is built as a
+# judge builds it.
 lightsout_sources(programs "${CMAKE_CURRENT_SOURCE_DIR}/baselines/programs")
 foreach(source ${programs})
   get_filename_component(name "${source}" NAME_WE)
   add_executable(baseline_${name} "${source}")
-  target_link_libraries(baseline_${name} PRIVATE baseline_options)
+  target_compile_options(baseline_${name} PRIVATE -O2)
   add_dependencies(lightsout_bench baseline_${name})
 endforeach()

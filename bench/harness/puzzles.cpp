@@ -10,6 +10,14 @@
 
 namespace lightsout::bench {
 
+Board random_mask(Shape shape, std::uint64_t one_in, Random& random) {
+  Board mask(shape);
+  for (std::uint64_t cell = 0; cell < shape.cells(); ++cell) {
+    mask.set(cell, random.below(one_in) == 0 ? 1 : 0);
+  }
+  return mask;
+}
+
 Board scrambled(const Rules& rules) {
   Random random(1);
   Board presses(rules.press_shape(), rules.states());

@@ -3,11 +3,15 @@
 #include "harness/measure.hpp"
 #include "lightsout/board.hpp"
 #include "lightsout/limits.hpp"
+#include "lightsout/random.hpp"
 #include "lightsout/rules.hpp"
 
 // Puzzles under any rules, made and checked by the plain checker. The goal is off.
 
 namespace lightsout::bench {
+
+/// Marks each cell with a chance of one in `one_in`.
+[[nodiscard]] Board random_mask(Shape shape, std::uint64_t one_in, Random& random);
 
 /// Uniform among the boards that can be turned off. Equal rules give equal boards.
 [[nodiscard]] Board scrambled(const Rules& rules);

@@ -11,10 +11,13 @@ namespace lightsout::bench {
 void judges(Bench& bench);
 void large(Bench& bench);
 void files(Bench& bench);
-void fewest(Bench& bench);
 void scaling(Bench& bench);
 void dense(Bench& bench);
 void batch(Bench& bench);
+// These three share fewest.cpp.
+void fewest(Bench& bench);
+void structure(Bench& bench);
+void records(Bench& bench);
 // These three share variants.cpp.
 void variants(Bench& bench);
 void reach(Bench& bench);
@@ -30,13 +33,15 @@ inline constexpr std::array kTopics{
     Topic{"judges", "the contest problems against textbook programs", judges},
     Topic{"large", "one solution of a large board, in place", large},
     Topic{"files", "a PBM file to a PBM file", files},
-    Topic{"fewest", "the search for the fewest presses", fewest},
     Topic{"scaling", "cost against size, for square, singular and thin boards", scaling},
     Topic{"dense", "dense random wiring against M4RI", dense},
     Topic{"batch", "a million small boards as JSON, against the judge", batch},
     Topic{"variants", "holes, knight and torus against M4RI on the full matrix", variants},
     Topic{"reach", "holes, torus, rowcol and sparse wiring at large sizes", reach},
     Topic{"states", "3, 4, 6 and 12 states", states},
+    Topic{"fewest", "the search for the fewest presses against Gray code", fewest},
+    Topic{"structure", "few presses, rowcol, narrow boards and trees", structure},
+    Topic{"records", "all-lit boards past the published table, and two threads", records},
 };
 
 }  // namespace lightsout::bench

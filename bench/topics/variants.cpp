@@ -12,11 +12,7 @@ namespace {
 
 RulesSpec with_holes(Shape shape) {
   Random random(2);
-  Board holes(shape);
-  for (std::uint64_t cell = 0; cell < shape.cells(); ++cell) {
-    holes.set(cell, random.below(10) == 0 ? 1 : 0);
-  }
-  return {.shape = shape, .holes = std::move(holes)};
+  return {.shape = shape, .holes = random_mask(shape, 10, random)};
 }
 
 // Each button flips its own light and three drawn from anywhere, so there is no band to exploit.

@@ -11,14 +11,17 @@ declare -A MAY_USE=(
   [solve]="base algebra puzzle"
   [minimize]="base algebra puzzle"
   [solver]="base algebra puzzle solve minimize"
+  [study]="base algebra puzzle solve minimize solver"
   [formats]="base algebra/bits.hpp algebra/residues.hpp puzzle"
   [cli]="public"
+  [cluster]="public cli solver/remote_search.hpp"
 )
 
 declare -A OWNER_OF_PUBLIC=(
-  [error]=base [factored]=base [limits]=base [random]=base
+  [checkpoint]=base [error]=base [factored]=base [limits]=base [random]=base
   [answer]=puzzle [board]=puzzle [check]=puzzle [pattern]=puzzle [puzzle]=puzzle [rules]=puzzle
   [packed_solver]=solver [solver]=solver
+  [analyze]=study [distribution]=study [explain]=study [generate]=study
   [presets]=formats [read]=formats [write]=formats
 )
 

@@ -14,6 +14,8 @@ build  nlohmann-json3-dev  <nlohmann/json.hpp>
 test   libgtest-dev        <gtest/gtest.h>
 test   libgmock-dev        <gmock/gmock.h>
 test   libm4ri-dev         <m4ri/m4ri.h>
+test   libopenmpi-dev      mpicxx
+test   openmpi-bin         mpirun
 test   pkg-config          pkg-config
 test   sgt-puzzles         /usr/games/sgt-flip
 bench  libm4ri-dev         <m4ri/m4ri.h>

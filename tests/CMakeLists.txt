@@ -11,7 +11,7 @@ target_link_libraries(test_support PUBLIC lightsout lightsout_dependencies GTest
                                           GTest::gtest_main)
 
 # One program per folder, such as solve_tests.
-foreach(folder base algebra puzzle solve minimize solver formats cli)
+foreach(folder base algebra puzzle solve minimize solver formats study cli cluster)
   lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
   if(sources)
     add_executable(${folder}_tests ${sources})
@@ -21,8 +21,12 @@ foreach(folder base algebra puzzle solve minimize solver formats cli)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${folder}.")
   endif()
 endforeach()
-if(TARGET cli_tests)
-  add_dependencies(cli_tests lightsout_cli)
+add_dependencies(cli_tests lightsout_cli)
+add_dependencies(cluster_tests lightsout_cli)
+# Open MPI leaks by design, so its tests stay out of sanitized builds.
+if(TARGET lightsout_mpi AND NOT LIGHTSOUT_SANITIZE)
+  add_dependencies(cluster_tests lightsout_mpi)
+  target_compile_definitions(cluster_tests PRIVATE LIGHTSOUT_MPIEXEC="${MPIEXEC_EXECUTABLE}")
 endif()
 
 # A second opinion on large matrices. M4RI is GPL, so the library must never link it.

@@ -1,12 +1,17 @@
 find_package(CLI11 REQUIRED)
 
+# The commands are a library, which lightsout-mpi shares.
 lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
-add_executable(lightsout_cli ${sources})
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(lightsout_commands STATIC ${sources})
+target_include_directories(lightsout_commands PUBLIC "${PROJECT_SOURCE_DIR}/apps")
+target_compile_definitions(lightsout_commands PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lightsout_commands PUBLIC lightsout PRIVATE lightsout_dependencies CLI11::CLI11)
+
+add_executable(lightsout_cli main.cpp)
 set_target_properties(lightsout_cli PROPERTIES OUTPUT_NAME lightsout
                                                RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_include_directories(lightsout_cli PRIVATE "${PROJECT_SOURCE_DIR}/apps")
-target_compile_definitions(lightsout_cli PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lightsout_cli PRIVATE lightsout lightsout_dependencies CLI11::CLI11)
+target_link_libraries(lightsout_cli PRIVATE lightsout_commands)
 
 # CLI11 runs once and is slow to compile, so its file stands alone and is barely optimized.
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -125,7 +125,7 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const 
 
 constexpr auto kRun = [](const auto& options, Console& console) { return run(options, console); };
 
-void add_solve(CLI::App& app, Action& action) {
+void add_solve(CLI::App& app, Action& action, SearchHelpers* helpers) {
   const auto [command, options] = add_command<SolveCommand>(
       app, action, "solve", "Find the fewest presses, or prove that none work", kRun);
   add_puzzle(command, options.puzzle);
@@ -144,6 +144,10 @@ void add_solve(CLI::App& app, Action& action) {
       command, options.puzzle.limits,
       "Seconds per puzzle, 0 for no limit (default: 10\nfor the search for the fewest presses)",
       store(options.search.control.time_limit, parse_seconds));
+  Group{command, "Limits"}.value("--checkpoint", "FILE",
+                                 "Save a long search there, and resume from it",
+                                 store(options.checkpoint, parse_path));
+  options.search.helpers = helpers;
   command.footer(solve_help);
 }
 
@@ -244,7 +248,8 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 
 }  // namespace
 
-Outcome run_command_line(int count, const char* const* arguments, Console& console) {
+Outcome run_command_line(int count, const char* const* arguments, SearchHelpers* helpers,
+                         Console& console) {
   CLI::App app("The fewest presses for Lights Out and every linear puzzle like it.", "lightsout");
   app.ignore_case()->allow_extras()->require_subcommand(0, 1);
   app.option_defaults()->ignore_case()->take_last();
@@ -255,7 +260,7 @@ Outcome run_command_line(int count, const char* const* arguments, Console& conso
   app.set_version_flag("--version", "lightsout " LIGHTSOUT_VERSION, "Show the version");
 
   Action action;
-  add_solve(app, action);
+  add_solve(app, action, helpers);
   add_check(app, action);
   add_convert(app, action);
   add_presets(app, action);

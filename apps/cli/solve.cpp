@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <filesystem>
 #include <utility>
 
+#include "cli/io/checkpoint_file.hpp"
 #include "cli/io/output_file.hpp"
 #include "cli/io/signals.hpp"
 #include "cli/packed_batch.hpp"
@@ -39,6 +41,17 @@ void refuse_conflicts(const SolveCommand& command) {
       throw Error(fmt::format(
           "-o holds one answer, so it cannot go with {}; redirect the output with > FILE", name));
     }
+    if (is_given && command.checkpoint) {
+      throw Error(fmt::format("--checkpoint holds one search, so it cannot go with {}", name));
+    }
+  }
+  const auto resolved = [](const std::string& name) {
+    std::error_code unknown;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(name, unknown), unknown);
+  };
+  if (command.checkpoint && command.output &&
+      resolved(*command.checkpoint) == resolved(*command.output)) {
+    throw Error(*command.output, "--checkpoint and -o need a file each");
   }
 }
 
@@ -68,6 +81,9 @@ class Run {
         text_(console, command.search.max_presses) {
     search_.control.cancelled = interrupted;
     search_.control.progress = progress_.callback();
+    if (command.checkpoint) {
+      search_.checkpoint = checkpoint_.emplace(*command.checkpoint).open();
+    }
     if (command.output) {
       file_.emplace(*command.output);
     }
@@ -88,6 +104,10 @@ class Run {
       throw Error(file_->name(), "a PBM image holds only two states; use .txt, .csv or .json");
     }
     answer(puzzle, {});
+    if (checkpoint_ && checkpoint_->failure()) {
+      console_.tell(*checkpoint_->failure());
+      outcome_ = Outcome::failed;
+    }
   }
 
   void answer_range(const SizeRange& sizes, const ReadOptions& options) {
@@ -239,6 +259,7 @@ class Run {
   ProgressLine progress_;
   AnswerText text_;
   std::optional<OutputFile> file_;
+  std::optional<CheckpointFile> checkpoint_;
   Outcome outcome_ = Outcome::done;
   std::size_t run_hash_ = 0;
   std::uint64_t run_length_ = 0;
@@ -282,6 +303,7 @@ Examples:
   lightsout solve --preset dials --board 0123
   lightsout solve --board 101 --buttons "1,2; 2,3; 3"
   lightsout solve --size 1..20 --json
+  lightsout solve --size 95 --time-limit 0 --checkpoint 95.ckpt
   lightsout solve --batch --json < boards.txt
   lightsout solve huge.pbm --any -o presses.pbm
 

@@ -18,6 +18,7 @@ struct SolveCommand {
   bool batch = false;
   bool json = false;
   std::optional<std::string> output;
+  std::optional<std::string> checkpoint;
 };
 
 [[nodiscard]] Outcome run(const SolveCommand& command, Console& console);

@@ -30,9 +30,17 @@ void ProgressLine::show(const Progress& progress) {
   }
   const double fraction = std::clamp(progress.fraction, 0.0, 1.0);
   std::string line = fmt::format("{}: {:.1f}%", progress.task, 100 * fraction);
-  if (fraction > 0) {
-    line +=
-        ", " + describe_duration(progress.elapsed_seconds * (1 - fraction) / fraction) + " left";
+  // Where the work does not know its pace, take that of this task's reports.
+  if (progress.task != task_ || fraction < first_.fraction) {
+    task_ = progress.task;
+    first_ = progress;
+  }
+  const double gained = fraction - first_.fraction;
+  if (progress.seconds_left || gained > 0) {
+    const double spent = progress.elapsed_seconds - first_.elapsed_seconds;
+    line += ", " +
+            describe_duration(progress.seconds_left.value_or(spent * (1 - fraction) / gained)) +
+            " left";
   }
   if (progress.best_count) {
     line += fmt::format(", best so far {} (Ctrl-C takes it)", *progress.best_count);

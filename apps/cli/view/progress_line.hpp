@@ -33,6 +33,8 @@ class ProgressLine {
   void replace(const std::string& line);
 
   Screen screen_;
+  std::string task_;
+  Progress first_;
   std::atomic<bool> is_shown_ = false;
 };
 

@@ -20,21 +20,22 @@ std::string describe_solutions(const std::optional<Factored>& solutions) {
   if (solutions->factors().empty()) {
     return " It is the only solution.";
   }
-  std::string number = solutions->decimal(9).value_or("");
-  if (number.empty()) {
-    for (const PrimePower& factor : solutions->factors()) {
-      number += fmt::format("{}{}^{}", number.empty() ? "" : " * ", factor.prime, factor.exponent);
-    }
-  }
-  return fmt::format(" There are {} solutions.", number);
+  return fmt::format(" There are {} solutions.", describe_count(*solutions));
 }
 
 std::string describe_stop(const Answer& answer) {
   std::string text = interrupted() ? "Interrupted" : "The time limit came first";
+  if (answer.out_of_reach) {
+    text = "The search could go no further";
+  }
   if (answer.proof_seconds) {
     text += "; the proof would take " + describe_duration(*answer.proof_seconds);
   }
-  return text + (interrupted() ? "." : ". Allow it with --time-limit 0.");
+  std::string flags = answer.out_of_reach ? "" : " --time-limit 0";
+  if (answer.proof_bytes) {
+    flags += fmt::format(" --max-memory {:.0f}M", 1 + *answer.proof_bytes * 1.25 / (1 << 20));
+  }
+  return text + (flags.empty() ? "." : ". Allow it with" + flags + ".");
 }
 
 std::string summarize_presses(const Puzzle& puzzle, const Answer& answer) {
@@ -55,6 +56,16 @@ std::string summarize_presses(const Puzzle& puzzle, const Answer& answer) {
 }
 
 }  // namespace
+
+std::string describe_count(const Factored& count) {
+  std::string number = count.decimal(9).value_or("");
+  if (number.empty()) {
+    for (const PrimePower& factor : count.factors()) {
+      number += fmt::format("{}{}^{}", number.empty() ? "" : " * ", factor.prime, factor.exponent);
+    }
+  }
+  return number;
+}
 
 std::string count_presses(std::uint64_t count) {
   return fmt::format("{} {}", count, count == 1 ? "press" : "presses");

@@ -12,6 +12,8 @@
 
 namespace lightsout::cli {
 
+/// In digits, or as "2^64" where those would be many.
+[[nodiscard]] std::string describe_count(const Factored& count);
 /// "1 press", "7 presses".
 [[nodiscard]] std::string count_presses(std::uint64_t count);
 /// In the largest unit that suits: "40 seconds", "3 hours".

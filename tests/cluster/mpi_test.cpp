@@ -1,0 +1,84 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <string>
+
+#include "support/command.hpp"
+#include "support/files.hpp"
+
+#ifndef LIGHTSOUT_MPIEXEC
+#define LIGHTSOUT_MPIEXEC ""
+#endif
+
+namespace lightsout::test {
+namespace {
+
+/// Real ranks, which talk only through shared memory and the loopback interface.
+class Cluster : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (std::string_view(LIGHTSOUT_MPIEXEC).empty()) {
+      GTEST_SKIP() << "this build has no lightsout-mpi";
+    }
+  }
+
+  static std::string mpirun(int ranks) {
+    return std::string("'" LIGHTSOUT_MPIEXEC "'") + (geteuid() == 0 ? " --allow-run-as-root" : "") +
+           " --oversubscribe --bind-to none --mca pml ob1 --mca btl self,vader --mca "
+           "oob_tcp_if_include lo -n " +
+           std::to_string(ranks) + " ";
+  }
+
+  static CommandResult on_ranks(int ranks, const std::string& flags, std::string_view input = "") {
+    return run_script(mpirun(ranks) + "\"$LIGHTSOUT-mpi\" solve --json --threads 1 " + flags,
+                      input);
+  }
+
+  static std::string alone(const std::string& flags, std::string_view input = "") {
+    return run_script("\"$LIGHTSOUT\" solve --json " + flags, input).out;
+  }
+};
+
+TEST_F(Cluster, GivesTheAnswersOfOneProcess) {
+  for (const std::string flags :
+       {"--size 60..62 --time-limit 0", "--size 47 --method walsh --time-limit 0",
+        "--size 27 --pattern rowcol --method lines --time-limit 0"}) {
+    const CommandResult result = on_ranks(3, flags);
+    EXPECT_EQ(result.exit_code, 0) << result.err;
+    EXPECT_EQ(result.out, alone(flags)) << flags;
+  }
+  EXPECT_EQ(on_ranks(1, "--size 39").out, alone("--size 39"));
+}
+
+TEST_F(Cluster, KeepsTheExitCodes) {
+  EXPECT_EQ(on_ranks(2, "-", "10\n").exit_code, 1);
+  EXPECT_EQ(on_ranks(2, "--size 0").exit_code, 2);
+  const CommandResult stopped = on_ranks(3, "--size 61 --method walsh --time-limit 0.5");
+  EXPECT_EQ(stopped.exit_code, 3);
+  EXPECT_THAT(stopped.out, testing::HasSubstr("\"stopped\""));
+}
+
+TEST_F(Cluster, AKilledRunResumesOnRanksOrAlone) {
+  const ScratchFolder folder;
+  const std::string file = folder.path() / "search";
+  const std::string flags =
+      "--size 31 --pattern rowcol --method lines --time-limit 0 --checkpoint " + file;
+  // Each rank notes its process id, so that exactly these can be killed.
+  run_script(mpirun(3) + "bash -c 'echo $$ >> " + file +
+             ".pids; exec \"$LIGHTSOUT-mpi\" solve --threads 1 " + flags +
+             "' &\nuntil grep -qsE '^board lines.1 ([1-9]|proven)' " + file +
+             " || ! kill -0 $!; do sleep 0.05; done; kill -9 $(cat " + file + ".pids); wait");
+  const std::string saved = read_file(file);
+  ASSERT_THAT(saved, testing::HasSubstr("board lines.1 "));
+
+  const std::string expected = alone("--size 31 --pattern rowcol --time-limit 0");
+  EXPECT_EQ(on_ranks(2, flags).out, expected);
+  const std::string finished = read_file(file);
+  write_file(file, saved);
+  EXPECT_EQ(alone(flags), expected);
+  EXPECT_EQ(read_file(file), finished);
+}
+
+}  // namespace
+}  // namespace lightsout::test

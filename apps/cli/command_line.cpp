@@ -13,6 +13,7 @@
 
 #include "cli/check.hpp"
 #include "cli/convert.hpp"
+#include "cli/generate.hpp"
 #include "cli/io/input.hpp"
 #include "cli/judges/judge.hpp"
 #include "cli/presets.hpp"
@@ -164,6 +165,27 @@ void add_check(CLI::App& app, Action& action) {
   command.footer(check_help);
 }
 
+void add_generate(CLI::App& app, Action& action) {
+  const auto [command, options] = add_command<GenerateCommand>(
+      app, action, "generate", "Make solvable levels with a proven par", kRun);
+  add_puzzle(command, options.puzzle);
+  const Group levels{command, "Levels"};
+  levels.value("--presses", "N|N..M", "The par, or a rising ladder (default: any)",
+               [target = &options](const std::string& text) { target->set_presses(text); });
+  levels.value("--count", "N", "How many levels (default: one per par)",
+               store(options.levels.count, number<std::uint64_t>(1)));
+  levels.flag("--symmetric", "Boards that mirror left to right", options.levels.symmetric);
+  levels.flag("--unique", "Boards with a single best solution", options.levels.unique);
+  levels.value("--seed", "S", "The same seed gives the same levels",
+               store(options.seed, number<std::uint64_t>(0, kHighestSeed)));
+  levels.value("--generator", "V", "How seeds become levels: 1 (default)",
+               store(options.levels.generator, number(1)));
+  levels.flag("--json", "One JSON puzzle per line", options.json);
+  add_limits(command, options.puzzle.limits, "Seconds per level, 0 for no limit (default: 10)",
+             store(options.levels.control.time_limit, parse_seconds));
+  command.footer(generate_help);
+}
+
 void add_convert(CLI::App& app, Action& action) {
   const auto [command, options] =
       add_command<ConvertCommand>(app, action, "convert", "Write a puzzle in another format", kRun);
@@ -262,6 +284,7 @@ Outcome run_command_line(int count, const char* const* arguments, SearchHelpers*
   Action action;
   add_solve(app, action, helpers);
   add_check(app, action);
+  add_generate(app, action);
   add_convert(app, action);
   add_presets(app, action);
   add_judge(app, action);

@@ -14,6 +14,7 @@ void files(Bench& bench);
 void scaling(Bench& bench);
 void dense(Bench& bench);
 void batch(Bench& bench);
+void levels(Bench& bench);
 // These three share fewest.cpp.
 void fewest(Bench& bench);
 void structure(Bench& bench);
@@ -36,6 +37,7 @@ inline constexpr std::array kTopics{
     Topic{"scaling", "cost against size, for square, singular and thin boards", scaling},
     Topic{"dense", "dense random wiring against M4RI", dense},
     Topic{"batch", "a million small boards as JSON, against the judge", batch},
+    Topic{"levels", "generating levels, and the distributions of three presets", levels},
     Topic{"variants", "holes, knight and torus against M4RI on the full matrix", variants},
     Topic{"reach", "holes, torus, rowcol and sparse wiring at large sizes", reach},
     Topic{"states", "3, 4, 6 and 12 states", states},

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "lightsout/board.hpp"
+#include "lightsout/limits.hpp"
+#include "lightsout/puzzle.hpp"
+#include "lightsout/rules.hpp"
+
+namespace lightsout {
+
+inline constexpr int kLatestGenerator = 1;
+
+struct LevelOptions {
+  Goal goal;
+  /// The pars of a rising ladder. One alone asks for just that par. With neither, levels are
+  /// uniform over the solvable boards.
+  std::optional<std::uint64_t> least_presses;
+  std::optional<std::uint64_t> most_presses;
+  /// The default is one level per par.
+  std::optional<std::uint64_t> count;
+  /// A seed and a generator give the same levels on every platform and in every later release.
+  std::uint64_t seed = 0;
+  int generator = 1;
+  /// Only boards that mirror left to right.
+  bool symmetric = false;
+  /// Only boards with a single best solution.
+  bool unique = false;
+  /// The time limit is for each level, and unset it is `kDefaultSearchSeconds`.
+  Control control;
+};
+
+struct Level {
+  Board board;
+  /// The fewest presses, proven.
+  std::uint64_t par = 0;
+};
+
+enum class LevelStatus : std::uint8_t {
+  /// All levels were made, or the caller wanted no more.
+  done,
+  /// It is proven that the levels asked for do not all exist.
+  impossible,
+  /// The time limit or the caller cut the work short.
+  stopped,
+};
+
+struct LevelReport {
+  LevelStatus status = LevelStatus::done;
+  std::uint64_t made = 0;
+  /// Why, unless the status is `done`.
+  std::string message;
+};
+
+/// Hands levels, all different, to `take` until it returns false. A par that runs out of boards
+/// passes its share upward. Throws `Error` for bad options or work past the limits.
+LevelReport generate_levels(const Rules& rules, const LevelOptions& options,
+                            const std::function<bool(const Level&)>& take,
+                            const Limits& limits = {});
+
+}  // namespace lightsout

@@ -1,0 +1,102 @@
+#include "study/quiet_structure.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+// Each is a second's work at most.
+constexpr double kMostPatternCells = 3e8;
+constexpr double kMostEliminationBytes = 4e9;
+
+void sort_buttons_into_classes(QuietStructure& quiet, Watch& watch) {
+  Allowance allowance(static_cast<double>(quiet.limits.max_memory) / 2, quiet.limits.threads,
+                      watch);
+  std::vector<BasisRow> basis = echelon_basis(*quiet.system, allowance);
+  std::vector<std::uint64_t> sizes{quiet.buttons};
+  if (!basis.empty()) {
+    ButtonClasses classes(basis, allowance);
+    const int states = quiet.rules.states();
+    const auto tally = classes.tally(Board(quiet.rules.press_shape(), states), allowance);
+    for (std::size_t number = 1; number < classes.size(); ++number) {
+      sizes.push_back(tally[number * states]);
+      sizes[0] -= sizes.back();
+    }
+    quiet.groups = independent_groups(basis, classes, allowance);
+    quiet.classes.emplace(std::move(classes));
+  }
+  quiet.basis = std::move(basis);
+  quiet.class_sizes = std::move(sizes);
+}
+
+}  // namespace
+
+QuietStructure::QuietStructure(Rules own_rules, const Limits& resolved_limits, Watch& watch)
+    : rules(std::move(own_rules)),
+      limits(resolved_limits),
+      system(choose_solve_method(rules).prepare(rules, limits, watch)),
+      buttons(count_pressable(rules)) {
+  for (int times = 0; times < 2 * rules.states(); ++times) {
+    highest_cost =
+        std::max(highest_cost, cost.emplace_back(cost_of_turns(rules, times % rules.states())));
+  }
+  const Shape shape = rules.press_shape();
+  const auto patterns = static_cast<double>(system->size());
+  if (patterns * static_cast<double>(shape.cells()) > kMostPatternCells ||
+      patterns * patterns * static_cast<double>(Board::bytes_for(shape, rules.states())) >
+          kMostEliminationBytes) {
+    return;
+  }
+  try {
+    sort_buttons_into_classes(*this, watch);
+    is_sorted = true;
+  } catch (const std::bad_alloc&) {
+    is_sorted = false;
+  }
+}
+
+std::uint32_t QuietStructure::class_of(std::uint64_t button) const {
+  return classes ? classes->class_of(entry_of_cell(rules.press_shape(), rules.states(), button))
+                 : 0;
+}
+
+std::uint64_t count_pressable(const Rules& rules) {
+  const std::uint64_t cells = rules.press_shape().cells();
+  if (!rules.spec().buttons && rules.spec().holes.empty() && rules.spec().locked.empty()) {
+    return cells;
+  }
+  std::uint64_t count = 0;
+  for (std::uint64_t button = 0; button < cells; ++button) {
+    count += rules.can_press(button) ? 1 : 0;
+  }
+  return count;
+}
+
+int cost_of_turns(const Rules& rules, int times) {
+  return rules.spec().reversible ? std::min(times, rules.states() - times) : times;
+}
+
+std::uint64_t entry_of_cell(Shape shape, int states, std::uint64_t cell) {
+  if (states > 2) {
+    return cell;
+  }
+  return cell / shape.columns * words_for(shape.columns) * kWordBits + cell % shape.columns;
+}
+
+std::vector<Residue> presses_by_pattern(const Group& group, std::size_t place) {
+  const int states = group.packing.states();
+  std::vector<Residue> presses{0};
+  presses.reserve(static_cast<std::size_t>(group.solutions));
+  for (std::size_t row = 0; row < group.rows.size(); ++row) {
+    const int step = group.packing.get(group.signature(place), row);
+    const std::size_t added = presses.size() * (group.rows[row].order - 1);
+    for (std::size_t earlier = 0; earlier < added; ++earlier) {
+      presses.push_back(static_cast<Residue>((presses[earlier] + step) % states));
+    }
+  }
+  return presses;
+}
+
+}  // namespace lightsout

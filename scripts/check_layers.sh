@@ -22,7 +22,7 @@ declare -A OWNER_OF_PUBLIC=(
   [answer]=puzzle [board]=puzzle [check]=puzzle [pattern]=puzzle [puzzle]=puzzle [rules]=puzzle
   [packed_solver]=solver [solver]=solver
   [analyze]=study [distribution]=study [explain]=study [generate]=study
-  [presets]=formats [read]=formats [write]=formats
+  [picture]=formats [presets]=formats [read]=formats [write]=formats
 )
 
 folder_of() {

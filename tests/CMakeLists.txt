@@ -22,6 +22,8 @@ foreach(folder base algebra puzzle solve minimize solver formats study cli clust
   endif()
 endforeach()
 add_dependencies(cli_tests lightsout_cli)
+find_package(PNG REQUIRED)
+target_link_libraries(cli_tests PRIVATE PNG::PNG)
 add_dependencies(cluster_tests lightsout_cli)
 # Open MPI leaks by design, so its tests stay out of sanitized builds.
 if(TARGET lightsout_mpi AND NOT LIGHTSOUT_SANITIZE)

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(PNG REQUIRED)
 
 # The commands are a library, which lightsout-mpi shares.
 lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -7,6 +8,7 @@ add_library(lightsout_commands STATIC ${sources})
 target_include_directories(lightsout_commands PUBLIC "${PROJECT_SOURCE_DIR}/apps")
 target_compile_definitions(lightsout_commands PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lightsout_commands PUBLIC lightsout PRIVATE lightsout_dependencies CLI11::CLI11)
+target_link_libraries(lightsout_commands PRIVATE PNG::PNG)
 
 add_executable(lightsout_cli main.cpp)
 set_target_properties(lightsout_cli PROPERTIES OUTPUT_NAME lightsout

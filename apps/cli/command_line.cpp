@@ -137,7 +137,8 @@ void add_solve(CLI::App& app, Action& action, SearchHelpers* helpers) {
                store(options.search.max_presses, number()));
   answer.flag("--batch", "Read many puzzles and answer each", options.batch);
   answer.flag("--json", "One JSON object per line", options.json);
-  answer.value("-o,--output", "FILE", "Write the presses to a .txt, .csv, .json or .pbm",
+  answer.value("-o,--output", "FILE",
+               "Write the presses to a .txt, .csv, .json or .pbm,\nor draw them in a .png or .svg",
                store(options.output, parse_path));
   answer.value("--method", "NAME", "Force one of the methods below",
                store(options.search.method, parse_method));
@@ -191,7 +192,7 @@ void add_convert(CLI::App& app, Action& action) {
       add_command<ConvertCommand>(app, action, "convert", "Write a puzzle in another format", kRun);
   add_puzzle(command, options.puzzle);
   const Group output{command, "Output"};
-  output.value("--to", "FORMAT", "text, csv, json, flip or pbm",
+  output.value("--to", "FORMAT", "text, csv, json, flip, pbm, png or svg",
                store(options.format, parse_format));
   output.flag("--json", "The same as --to json", options.json);
   output.value("-o,--output", "FILE", "Without --to, its extension picks the format",

@@ -4,6 +4,7 @@
 
 #include "cli/io/output_file.hpp"
 #include "cli/io/signals.hpp"
+#include "cli/picture_file.hpp"
 #include "lightsout/error.hpp"
 
 namespace lightsout::cli {
@@ -16,7 +17,7 @@ std::optional<Format> asked_format(const ConvertCommand& command) {
   }
   const std::optional<Format> format = command.json ? Format::json : command.format;
   if (!format && !std::filesystem::path(command.output.value_or("")).has_extension()) {
-    throw Error("convert needs a format: add --to text, csv, json, flip or pbm");
+    throw Error("convert needs a format: add --to text, csv, json, flip, pbm, png or svg");
   }
   return format;
 }
@@ -29,12 +30,17 @@ Outcome run(const ConvertCommand& command, Console& console) {
   }
   stop_after(command.time_limit);
   OutputFile file(command.output.value_or(std::string(kStandardStream)), asked_format(command));
-  if (file.format() == Format::pbm && file.is_standard_output() && console.screen().is_terminal) {
-    throw Error("a PBM picture is not text; add -o FILE, or redirect the output");
+  const bool is_binary = file.format() == Format::pbm || file.format() == Format::png;
+  if (is_binary && file.is_standard_output() && console.screen().is_terminal) {
+    throw Error("a PBM or PNG picture is not text; add -o FILE, or redirect the output");
   }
   const Puzzle puzzle = PuzzleSource(command.puzzle, console).read();
   note_unread_input(command.puzzle, console);
   file.write([&](std::ostream& output) {
+    if (is_picture(file.format())) {
+      write_picture(output, file.format(), puzzle, {});
+      return;
+    }
     write_puzzle(output, puzzle, file.format(),
                  {.note = [&console](const std::string& note) { console.tell(note); }});
   });
@@ -43,10 +49,12 @@ Outcome run(const ConvertCommand& command, Console& console) {
 
 std::string convert_help() {
   return R"(JSON holds every puzzle. A format that would lose part of it is refused.
+PNG and SVG are pictures for people, and cannot be read back.
 
 Examples:
   lightsout convert examples/classic.txt --to flip
   lightsout convert --preset merlin --board 010/111/010 -o merlin.json
+  lightsout convert --preset hex -o hex.svg
   lightsout convert --board 3x3:d074191345d1644c17058,5d0 --to text)";
 }
 

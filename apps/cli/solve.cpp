@@ -11,12 +11,14 @@
 #include "cli/io/output_file.hpp"
 #include "cli/io/signals.hpp"
 #include "cli/packed_batch.hpp"
+#include "cli/picture_file.hpp"
 #include "cli/solver_cache.hpp"
 #include "cli/view/answer_text.hpp"
 #include "cli/view/picture.hpp"
 #include "cli/view/press_list.hpp"
 #include "cli/view/progress_line.hpp"
 #include "lightsout/error.hpp"
+#include "lightsout/picture.hpp"
 #include "lightsout/write.hpp"
 
 namespace lightsout::cli {
@@ -103,6 +105,9 @@ class Run {
     if (file_ && file_->format() == Format::pbm && puzzle.rules.states() > 2) {
       throw Error(file_->name(), "a PBM image holds only two states; use .txt, .csv or .json");
     }
+    if (saves_picture()) {
+      require_room_for_picture(puzzle);
+    }
     answer(puzzle, {});
     if (checkpoint_ && checkpoint_->failure()) {
       console_.tell(*checkpoint_->failure());
@@ -154,6 +159,21 @@ class Run {
   }
 
  private:
+  [[nodiscard]] bool saves_picture() const { return file_ && is_picture(file_->format()); }
+
+  /// Refuses before the search what would fail after it.
+  void require_room_for_picture(const Puzzle& puzzle) const {
+    if (file_->format() == Format::svg) {
+      require_fits_svg(scene_of(puzzle));
+    }
+    const std::uint64_t most = command_.puzzle.limits.max_memory;
+    if (most != 0 && 2 * Board::bytes_for(puzzle.rules.shape(), puzzle.rules.states()) > most) {
+      throw Error(file_->name(),
+                  "a picture needs the board beside its presses, which takes more memory than "
+                  "--max-memory allows");
+    }
+  }
+
   bool ends_long_run(const Rules& rules) {
     run_length_ = rules.hash() == run_hash_ ? run_length_ + 1 : 1;
     run_hash_ = rules.hash();
@@ -186,7 +206,8 @@ class Run {
     }
     const Solver& solver = solvers_.solver_for(puzzle.rules);
     search_.goal = puzzle.goal;
-    const bool is_drawn = !command_.json && may_be_drawn(shape, console_.screen());
+    const bool is_drawn =
+        saves_picture() || (!command_.json && may_be_drawn(shape, console_.screen()));
     Board board = is_drawn ? Board(puzzle.board) : std::move(puzzle.board);
     if (command_.all) {
       answer_all(solver, std::move(board), puzzle, label);
@@ -219,7 +240,11 @@ class Run {
     const bool is_saved = file_ && answer.has_presses();
     if (is_saved) {
       file_->write([&](std::ostream& output) {
-        write_presses(output, puzzle.rules, answer.presses, file_->format());
+        if (saves_picture()) {
+          write_picture(output, file_->format(), puzzle, {&answer.presses, 1});
+        } else {
+          write_presses(output, puzzle.rules, answer.presses, file_->format());
+        }
       });
     }
     if (command_.json) {
@@ -305,6 +330,7 @@ Examples:
   lightsout solve --size 1..20 --json
   lightsout solve --size 95 --time-limit 0 --checkpoint 95.ckpt
   lightsout solve --batch --json < boards.txt
+  lightsout solve --preset cube -o cube.png
   lightsout solve huge.pbm --any -o presses.pbm
 
 Exit code: 0 solved, 1 no solution, 2 bad input, 3 stopped before the proof.)";

@@ -140,12 +140,14 @@ Format parse_format(std::string_view text) {
                                      {"csv", Format::csv},
                                      {"json", Format::json},
                                      {"flip", Format::flip},
-                                     {"pbm", Format::pbm}}) {
+                                     {"pbm", Format::pbm},
+                                     {"png", Format::png},
+                                     {"svg", Format::svg}}) {
     if (same_name(text, name)) {
       return format;
     }
   }
-  throw Error(fmt::format("unknown format '{}'; use text, csv, json, flip or pbm", text));
+  throw Error(fmt::format("unknown format '{}'; use text, csv, json, flip, pbm, png or svg", text));
 }
 
 std::string parse_path(std::string_view text) {

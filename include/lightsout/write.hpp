@@ -18,8 +18,9 @@
 
 namespace lightsout {
 
-/// `flip` is a game ID of Simon Tatham's Flip, and holds only puzzles.
-enum class Format : std::uint8_t { text, csv, json, pbm, flip };
+/// `flip` is a game ID of Simon Tatham's Flip, and holds only puzzles. `png` and `svg` are
+/// drawn from a `Scene`, and the functions here refuse them.
+enum class Format : std::uint8_t { text, csv, json, pbm, flip, png, svg };
 
 struct WriteOptions {
   /// Told of what is left out or rewritten without changing the answer, such as the puzzle's name.

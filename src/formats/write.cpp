@@ -65,8 +65,15 @@ void put_answer(Output& output, const Rules& rules, const Answer& answer, bool w
 
 }  // namespace
 
+void require_readable(Format format) {
+  if (format == Format::png || format == Format::svg) {
+    throw Error("PNG and SVG pictures are drawn from a scene; see lightsout/picture.hpp");
+  }
+}
+
 void write_presses(std::ostream& output, const Rules& rules, const Board& presses, Format format) {
   require_fit(presses, rules.press_shape(), rules.states(), "the presses");
+  require_readable(format);
   if (format == Format::flip) {
     throw Error("a Flip ID holds a puzzle, not presses: write text, CSV, JSON or PBM");
   }

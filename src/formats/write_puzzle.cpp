@@ -7,6 +7,7 @@
 
 #include "formats/flip.hpp"
 #include "formats/json_puzzle.hpp"
+#include "formats/output.hpp"
 #include "formats/text.hpp"
 #include "lightsout/write.hpp"
 #include "puzzle/board_math.hpp"
@@ -127,6 +128,7 @@ void write_puzzle(std::ostream& output, const Puzzle& puzzle, Format format,
                   const WriteOptions& options) {
   const Rules& rules = puzzle.rules;
   require_fit(rules, puzzle.board, puzzle.goal);
+  require_readable(format);
   if (format == Format::json) {
     write_json_puzzle(output, puzzle);
     return;

@@ -29,15 +29,16 @@ Format format_of(const std::string& name) {
                                       {".csv", Format::csv},
                                       {".json", Format::json},
                                       {".pbm", Format::pbm},
+                                      {".png", Format::png},
+                                      {".svg", Format::svg},
                                       {".flip", Format::flip}}) {
     if (same_name(extension, known)) {
       return format;
     }
   }
-  throw Error(
-      name,
-      fmt::format("unknown extension '{}'; use .txt, .csv, .json or .pbm, or for a puzzle .flip",
-                  extension));
+  throw Error(name, fmt::format("unknown extension '{}'; use .txt, .csv, .json, .pbm, .png or "
+                                ".svg, or for a puzzle .flip",
+                                extension));
 }
 
 /// Such a name means a file that someone holds open. Replacing it would cut them off from it.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "lightsout/picture.hpp"
+
+namespace lightsout::cli {
+
+/// Holds one row of pixels at a time. A failed write is left in the stream's state.
+void write_png(std::ostream& output, const Scene& scene);
+
+}  // namespace lightsout::cli

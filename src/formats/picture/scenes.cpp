@@ -1,0 +1,59 @@
+#include "formats/picture/scenes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "puzzle/fit.hpp"
+
+namespace lightsout {
+namespace {
+
+// Past any of these a picture has one pixel per cell.
+constexpr std::uint64_t kLongestDetailedSide = 100;
+constexpr std::uint64_t kMostDetailedButtons = 400;
+constexpr std::uint64_t kMostDetailedCells = 20'000;
+
+}  // namespace
+
+Colour mixed(Colour from, Colour to, double share) {
+  Colour mix = 0;
+  for (const unsigned shift : {0U, 8U, 16U}) {
+    const double level = (from >> shift & 0xffU) * (1 - share) + (to >> shift & 0xffU) * share;
+    mix |= static_cast<Colour>(std::lround(level)) << shift;
+  }
+  return mix;
+}
+
+Colour colour_of_state(int state, int states) {
+  constexpr Colour kEmber = 0xe8605a;
+  if (state == 0) {
+    return kUnlit;
+  }
+  return states == 2 ? kAmber : mixed(kEmber, kAmber, (state - 1.0) / (states - 2));
+}
+
+Shape panel_grid(std::uint64_t panels, double width, double height) {
+  const double wanted = std::ceil(std::sqrt(static_cast<double>(panels) * height / width));
+  const std::uint64_t most =
+      panels <= 4 && width < 2 * height ? panels : static_cast<std::uint64_t>(wanted);
+  const std::uint64_t rows = (panels + most - 1) / most;
+  return {rows, (panels + rows - 1) / rows};
+}
+
+Scene scene_of(const Puzzle& puzzle, std::span<const Board> press_sets) {
+  const Rules& rules = puzzle.rules;
+  if (!puzzle.board.empty()) {
+    require_fit(rules, puzzle.board, puzzle.goal);
+  }
+  for (const Board& presses : press_sets) {
+    require_fit(presses, rules.press_shape(), rules.states(), "the presses");
+  }
+  const Shape shape = drawn_shape(rules);
+  const std::uint64_t listed = rules.buttons_sit_on_cells() ? 0 : rules.press_shape().cells();
+  const bool is_small = std::max(shape.rows, shape.columns) <= kLongestDetailedSide &&
+                        listed <= kMostDetailedButtons &&
+                        (shape.cells() + listed) * press_sets.size() <= kMostDetailedCells;
+  return is_small ? detailed_scene(puzzle, press_sets) : pixel_scene(puzzle, press_sets);
+}
+
+}  // namespace lightsout

@@ -10,6 +10,7 @@ build  libboost-dev        <boost/multiprecision/cpp_int.hpp>
 build  libcli11-dev        <CLI/CLI.hpp>
 build  libfmt-dev          <fmt/core.h>
 build  libhwy-dev          <hwy/highway.h>
+build  libncurses-dev      <curses.h>
 build  libpng-dev          <png.h>
 build  nlohmann-json3-dev  <nlohmann/json.hpp>
 test   libgtest-dev        <gtest/gtest.h>

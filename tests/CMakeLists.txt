@@ -23,7 +23,7 @@ foreach(folder base algebra puzzle solve minimize solver formats study cli clust
 endforeach()
 add_dependencies(cli_tests lightsout_cli)
 find_package(PNG REQUIRED)
-target_link_libraries(cli_tests PRIVATE PNG::PNG)
+target_link_libraries(cli_tests PRIVATE lightsout_commands PNG::PNG)
 add_dependencies(cluster_tests lightsout_cli)
 # Open MPI leaks by design, so its tests stay out of sanitized builds.
 if(TARGET lightsout_mpi AND NOT LIGHTSOUT_SANITIZE)

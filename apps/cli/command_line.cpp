@@ -16,6 +16,7 @@
 #include "cli/generate.hpp"
 #include "cli/io/input.hpp"
 #include "cli/judges/judge.hpp"
+#include "cli/play/play.hpp"
 #include "cli/presets.hpp"
 #include "cli/solve.hpp"
 #include "cli/values.hpp"
@@ -202,6 +203,17 @@ void add_convert(CLI::App& app, Action& action) {
   command.footer(convert_help);
 }
 
+void add_play(CLI::App& app, Action& action) {
+  const auto [command, options] =
+      add_command<PlayCommand>(app, action, "play", "Play in the terminal", kRun);
+  add_puzzle(command, options.puzzle);
+  Group{command, "Levels"}.value("--seed", "S", "The same seed gives the same levels",
+                                 store(options.seed, number()));
+  add_limits(command, options.puzzle.limits, "Seconds per par, hint or level (default: 10)",
+             store(options.time_limit, parse_seconds));
+  command.footer(play_help);
+}
+
 void add_presets(CLI::App& app, Action& action) {
   const auto [command, options] = add_command<PresetsCommand>(
       app, action, "presets", "List the puzzles that --preset knows", kRun);
@@ -287,6 +299,7 @@ Outcome run_command_line(int count, const char* const* arguments, SearchHelpers*
   add_check(app, action);
   add_generate(app, action);
   add_convert(app, action);
+  add_play(app, action);
   add_presets(app, action);
   add_judge(app, action);
   app.footer(R"(Examples:

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -47,6 +48,11 @@ void TerminalSession::type(std::string_view keys) const {
   if (write(terminal_, keys.data(), keys.size()) < 0) {
     throw std::runtime_error("cannot type on the pseudo-terminal");
   }
+}
+
+void TerminalSession::resize(unsigned short rows, unsigned short columns) const {
+  const winsize size{.ws_row = rows, .ws_col = columns};
+  ioctl(terminal_, TIOCSWINSZ, &size);
 }
 
 bool TerminalSession::wait_for(std::string_view text) {

@@ -19,6 +19,7 @@ class TerminalSession {
   ~TerminalSession();
 
   void type(std::string_view keys) const;
+  void resize(unsigned short rows, unsigned short columns) const;
   /// False if the script ends, or falls silent for a long time, without showing the text.
   [[nodiscard]] bool wait_for(std::string_view text);
   /// Waits for the script's end and returns its exit code.

@@ -1,0 +1,219 @@
+// From the top: the title and score, the board, a message, and the keys.
+#include "cli/play/display.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "cli/play/arrangement.hpp"
+#include "cli/view/press_list.hpp"
+#include "lightsout/presets.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr int kLeastColumns = 30;
+
+/// For our own texts, in which every character takes one column.
+int columns_of(std::string_view text) {
+  return static_cast<int>(
+      std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xc0) != 0x80; }));
+}
+
+std::string centred(const std::string& text, int width) {
+  return fmt::format("{:^{}}", text, width);
+}
+
+std::vector<std::string> lines_of(const std::string& text, int width) {
+  std::istringstream wrapped(wrap(text, {.width = static_cast<std::size_t>(width)}));
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(wrapped, line);) {
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+class Display {
+ public:
+  Display(const Session& session, std::uint64_t cursor, Spot size, bool has_unicode)
+      : session_(session),
+        puzzle_(session.game().puzzle()),
+        rules_(puzzle_.rules),
+        cursor_(cursor),
+        size_(size),
+        has_unicode_(has_unicode),
+        has_hands_(has_unicode && rules_.states() == 4 && !puzzle_.preset.empty() &&
+                   preset_named(puzzle_.preset).light_shape == LightShape::dial) {}
+
+  Frame draw() {
+    const int width = std::max(size_.column, kLeastColumns);
+    const std::vector<std::string> keys = lines_of(key_help(), width);
+    const int message_rows = width < 80 ? 3 : 1;
+    const int below = message_rows + static_cast<int>(keys.size());
+    const Spot room{size_.row - below - 3, size_.column};
+    const Arrangement parts = arrange(puzzle_, label_width(), room);
+    const Spot needed{parts.size.row + below + 3, std::max(parts.size.column, kLeastColumns)};
+    if (needed.row > size_.row || needed.column > size_.column) {
+      write_lines(0,
+                  lines_of(fmt::format("The terminal is too small. This board needs {} rows and {} "
+                                       "columns. Enlarge it, or press q.",
+                                       needed.row, needed.column),
+                           std::max(size_.column, 10)),
+                  Ink::bold);
+      return frame_;
+    }
+    const int top = (size_.row - needed.row) / 2;
+    const int bottom = top + parts.size.row + 3;
+    if (!session_.is_making_level()) {
+      write_heading(top);
+      draw_board(parts, {top + 2, (size_.column - parts.size.column) / 2});
+    }
+    // A long message may cover the keys.
+    const std::string message = session_.message();
+    const auto lines = lines_of(message.empty() ? goal_help() : message, width);
+    write_lines(bottom, lines, message.empty() ? Ink::plain : Ink::hint);
+    if (static_cast<int>(lines.size()) <= message_rows) {
+      write_lines(bottom + message_rows, keys, Ink::faint);
+    }
+    return frame_;
+  }
+
+ private:
+  [[nodiscard]] std::string key_help() const {
+    return fmt::format("Arrows move, Space presses, {}u undo, r restart, h hint, n next, q quit",
+                       rules_.spec().reversible ? "b back, " : "");
+  }
+
+  [[nodiscard]] bool shows_goals() const {
+    return !rules_.spec().free_lights.empty() ||
+           (!rules_.spec().same && !puzzle_.goal.board.empty());
+  }
+
+  [[nodiscard]] std::string goal_help() const {
+    std::string text = puzzle_.goal.state == 0 ? "Turn all lights off." : "Turn all lights on.";
+    if (rules_.spec().same) {
+      text = "Make all lights equal.";
+    } else if (shows_goals()) {
+      text = "Bring each light to the state after its >.";
+    } else if (rules_.states() > 2) {
+      text = fmt::format("Bring all lights to {}.", puzzle_.goal.state + puzzle_.first_state);
+    }
+    return text + (rules_.spec().free_lights.empty() ? "" : " ? is free.") +
+           (rules_.spec().locked.empty() ? "" : " x is locked.");
+  }
+
+  [[nodiscard]] std::string state_text(int state) const {
+    constexpr std::array<const char*, 4> kHands{"↑", "→", "↓", "←"};
+    constexpr std::array<const char*, 4> kLamps{".", "#", "·", "●"};
+    if (rules_.states() == 2) {
+      return kLamps.at(state + (has_unicode_ ? 2 : 0));
+    }
+    const std::string number = std::to_string(state + puzzle_.first_state);
+    return has_hands_ ? number + " " + kHands.at(state) : number;
+  }
+
+  [[nodiscard]] std::string label_of(std::uint64_t cell) const {
+    std::string label = state_text(session_.game().board().at(cell));
+    const Goal& goal = puzzle_.goal;
+    if (!rules_.is_fixed(cell)) {
+      label += ">?";
+    } else if (shows_goals() && !rules_.spec().same) {
+      label += ">" + state_text(goal.board.empty() ? goal.state : goal.board.at(cell));
+    }
+    return rules_.buttons_sit_on_cells() && !rules_.can_press(cell) ? label + "x" : label;
+  }
+
+  [[nodiscard]] int label_width() const {
+    const int state = columns_of(state_text(rules_.states() - 1));
+    return (shows_goals() ? 2 * state + 1 : state) + (rules_.spec().locked.empty() ? 0 : 1);
+  }
+
+  void write_lines(int row, const std::vector<std::string>& lines, Ink ink) {
+    for (const std::string& line : lines) {
+      frame_.strokes.push_back(
+          {{row++, std::max(0, (size_.column - columns_of(line)) / 2)}, line, ink});
+    }
+  }
+
+  /// A title that would push the score off the screen is left out.
+  void write_heading(int row) {
+    const std::string heading = session_.title() + "   " + session_.score();
+    const bool fits = static_cast<int>(heading.size()) <= size_.column;
+    write_lines(row, {fits ? heading : session_.score()}, Ink::bold);
+  }
+
+  void draw_board(const Arrangement& parts, Spot origin) {
+    const auto moved = [origin](Spot spot) {
+      return Spot{origin.row + spot.row, origin.column + spot.column};
+    };
+    const bool is_listed = !rules_.buttons_sit_on_cells();
+    const Board reach = parts.listed.empty() ? Board() : session_.game().change_of({cursor_});
+    for (Area area : parts.lights) {
+      area.start = moved(area.start);
+      const int state = session_.game().board().at(area.index);
+      const auto lit = static_cast<Ink>(static_cast<int>(Ink::lit) + (state + 2) % 3);
+      fill(area, label_of(area.index), state == 0 ? Ink::unlit : lit);
+      if (!is_listed) {
+        add_button(area);
+      } else if (!reach.empty() && reach.at(area.index) != 0) {
+        flank(area, "(", ")", Ink::cursor);
+      }
+    }
+    for (Area area : parts.listed) {
+      area.start = moved(area.start);
+      frame_.strokes.push_back(
+          {{area.start.row, area.start.column + 1}, button_label(rules_, area.index), Ink::unlit});
+      add_button(area);
+    }
+    for (const Stroke& name : parts.names) {
+      frame_.strokes.push_back({moved(name.start), name.text, name.ink});
+    }
+  }
+
+  void fill(const Area& area, const std::string& label, Ink ink) {
+    for (int row = 0; row < area.size.row; ++row) {
+      frame_.strokes.push_back(
+          {{area.start.row + row, area.start.column + 1},
+           centred(row == (area.size.row - 1) / 2 ? label : "", area.size.column - 2),
+           ink});
+    }
+  }
+
+  void flank(const Area& area, const char* left, const char* right, Ink ink) {
+    for (int row = area.start.row; row < area.start.row + area.size.row; ++row) {
+      frame_.strokes.push_back({{row, area.start.column}, left, ink});
+      frame_.strokes.push_back({{row, area.start.column + area.size.column - 1}, right, ink});
+    }
+  }
+
+  void add_button(const Area& area) {
+    frame_.buttons.push_back(area);
+    if (area.index == hinted_) {
+      flank(area, ">", "<", Ink::hint);
+    }
+    if (area.index == cursor_) {
+      flank(area, "[", "]", area.index == hinted_ ? Ink::hint : Ink::cursor);
+    }
+  }
+
+  const Session& session_;
+  const Puzzle& puzzle_;
+  const Rules& rules_;
+  std::uint64_t cursor_;
+  Spot size_;
+  bool has_unicode_;
+  bool has_hands_;
+  std::optional<std::uint64_t> hinted_ =
+      session_.hint() ? std::optional(session_.hint()->button) : std::nullopt;
+  Frame frame_;
+};
+
+}  // namespace
+
+Frame frame_of(const Session& session, std::uint64_t cursor, Spot size, bool has_unicode) {
+  return Display(session, cursor, size, has_unicode).draw();
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,155 @@
+#include "cli/play/play.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <random>
+#include <utility>
+
+#include "cli/play/display.hpp"
+#include "cli/play/session.hpp"
+#include "cli/play/terminal.hpp"
+#include "lightsout/error.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+// No terminal shows more.
+constexpr std::uint64_t kMostPlayedCells = 40'000;
+// Short enough to type again.
+constexpr std::uint64_t kChosenSeeds = 1'000'000;
+
+/// Passes the player's keys and clicks to the session, and shows what comes of them.
+class Controls {
+ public:
+  explicit Controls(Session& session) : session_(session) {
+    const Rules& rules = session.game().rules();
+    while (cursor_ + 1 < rules.press_shape().cells() && !rules.can_press(cursor_)) {
+      ++cursor_;
+    }
+  }
+
+  /// Returns the signal that ended the game, or 0 when the player did.
+  int play() {
+    while (!has_quit_ && terminal_.ending_signal() == 0) {
+      // Keys that are typed ahead wait a moment for a quick search, such as the next level's.
+      const bool has_news = session_.update(std::chrono::milliseconds(std::exchange(patience_, 0)));
+      if (has_news || is_stale_) {
+        draw();
+      }
+      for (const Event& event : terminal_.wait(session_.is_busy() ? 20 : 200)) {
+        handle(event);
+        is_stale_ = true;
+      }
+    }
+    return terminal_.ending_signal();
+  }
+
+ private:
+  void draw() {
+    const std::optional<Move> hint = session_.hint();
+    if (hint && hint != shown_hint_) {
+      cursor_ = hint->button;
+    }
+    shown_hint_ = hint;
+    frame_ = frame_of(session_, cursor_, terminal_.size(), terminal_.has_unicode());
+    terminal_.show(frame_);
+    is_stale_ = false;
+  }
+
+  void handle(const Event& event) {
+    if (event.kind == Event::Kind::key) {
+      handle_key(event.key);
+    } else if (event.kind == Event::Kind::arrow) {
+      cursor_ = frame_.neighbour(cursor_, event.spot);
+    } else if (const auto button = frame_.button_at(event.spot);
+               button && event.kind != Event::Kind::resize) {
+      cursor_ = *button;
+      session_.play({cursor_, event.kind == Event::Kind::right_click});
+    }
+  }
+
+  void handle_key(int key) {
+    constexpr int kMoment = 100;
+    has_quit_ = key == 'q';
+    if ((key == ' ' || key == 'b') && !frame_.buttons.empty()) {
+      session_.play({cursor_, key == 'b'});
+    } else if (key == 'u') {
+      session_.undo();
+    } else if (key == 'r') {
+      session_.restart();
+    } else if (key == 'h' || key == '?') {
+      session_.ask_for_hint();
+      shown_hint_.reset();
+      patience_ = kMoment;
+    } else if (key == 'n') {
+      session_.next_level();
+      patience_ = kMoment;
+    }
+  }
+
+  Session& session_;
+  Terminal terminal_;
+  Frame frame_;
+  std::uint64_t cursor_ = 0;
+  std::optional<Move> shown_hint_;
+  /// Milliseconds.
+  int patience_ = 100;
+  bool is_stale_ = true;
+  bool has_quit_ = false;
+};
+
+void require_playable(Shape shape) {
+  if (shape.cells() > kMostPlayedCells) {
+    throw Error(fmt::format("play takes at most {} lights or buttons, but this puzzle has {}",
+                            kMostPlayedCells, shape.cells()));
+  }
+}
+
+}  // namespace
+
+Outcome run(const PlayCommand& command, Console& console) {
+  require_terminal();
+  PuzzleOptions options = command.puzzle;
+  if (options.is_range()) {
+    throw Error("--size", "play takes one size, not a range");
+  }
+  const bool is_shaped = options.has_source() || options.has_shaped_rules();
+  const bool is_bare = !is_shaped && isatty(STDIN_FILENO) != 0;
+  const bool has_board = options.file || options.board || (!is_shaped && !is_bare);
+  if (is_bare) {
+    options.sizes = SizeRange{.first = {5, 5}, .last = {5, 5}};
+  }
+  Puzzle puzzle = PuzzleSource(options, console).read();
+  note_unread_input(options, console);
+  require_playable(puzzle.rules.shape());
+  require_playable(puzzle.rules.press_shape());
+
+  const std::uint64_t seed = command.seed ? *command.seed : std::random_device()() % kChosenSeeds;
+  const bool starts_on_levels = !has_board && (is_bare || command.seed || Game(puzzle).is_won());
+  Session session(std::move(puzzle), {seed, command.time_limit, options.limits, starts_on_levels});
+  const int signal = Controls(session).play();
+  if (signal != 0 && signal != SIGINT) {
+    std::raise(signal);
+  }
+  if (session.level() > 0) {
+    console.out().stream() << fmt::format(
+        "You reached level {}. --seed {} gives these levels again.\n", session.level(), seed);
+  }
+  return signal == 0 ? Outcome::done : Outcome::stopped;
+}
+
+std::string play_help() {
+  return R"(With no puzzle, or with --seed and no board, it starts on levels of rising par.
+
+Keys: arrows move, Space or a click presses, b or a right click turns backwards,
+u undoes, r restarts, h gives a hint, n goes to the next level, q quits.
+
+Examples:
+  lightsout play
+  lightsout play examples/classic.txt
+  lightsout play --preset hex --seed 1)";
+}
+
+}  // namespace lightsout::cli

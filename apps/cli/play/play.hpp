@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cli/exit_code.hpp"
+#include "cli/io/console.hpp"
+#include "cli/puzzle_source.hpp"
+
+namespace lightsout::cli {
+
+struct PlayCommand {
+  PuzzleOptions puzzle;
+  std::optional<std::uint64_t> seed;
+  std::optional<double> time_limit;
+};
+
+[[nodiscard]] Outcome run(const PlayCommand& command, Console& console);
+
+/// What `--help` says after the flags.
+[[nodiscard]] std::string play_help();
+
+}  // namespace lightsout::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cli/play/game.hpp"
+#include "cli/play/job.hpp"
+#include "lightsout/answer.hpp"
+#include "lightsout/solver.hpp"
+
+namespace lightsout::cli {
+
+struct SessionOptions {
+  std::uint64_t seed = 0;
+  /// For each par, hint and level.
+  std::optional<double> time_limit;
+  Limits limits;
+  /// Take only the rules and the goal from the puzzle, and start on the first level.
+  bool starts_on_levels = false;
+};
+
+/// A sitting at the game: the board in play, its par, hints, and the levels to come. It knows no
+/// screen. Searches run beside it, and `update` brings in what has been found.
+class Session {
+ public:
+  Session(Puzzle puzzle, const SessionOptions& options);
+
+  void play(Move move);
+  void undo();
+  void restart();
+  void ask_for_hint();
+  void next_level();
+  /// Waits at most this long for the searches, and says whether anything has changed. Throws
+  /// `Error` if there is no first level to start on.
+  bool update(std::chrono::milliseconds patience);
+
+  [[nodiscard]] bool is_busy() const;
+  /// While this holds there is no board to play on.
+  [[nodiscard]] bool is_making_level() const { return level_job_.is_running(); }
+  [[nodiscard]] const Game& game() const { return game_; }
+  /// 0 for the puzzle that was given.
+  [[nodiscard]] std::uint64_t level() const { return level_; }
+  /// The move to make next, after it has been asked for.
+  [[nodiscard]] std::optional<Move> hint() const;
+
+  [[nodiscard]] std::string title() const;
+  /// Presses against par.
+  [[nodiscard]] std::string score() const;
+  /// What the player should know now. May be empty.
+  [[nodiscard]] std::string message() const;
+
+ private:
+  void start_search(Job<Answer>& job);
+  void forget_position();
+  void take_results();
+  [[nodiscard]] std::string hint_message() const;
+  [[nodiscard]] std::string win_message() const;
+
+  SessionOptions options_;
+  Solver solver_;
+  Game game_;
+  std::uint64_t level_ = 0;
+  std::uint64_t hints_ = 0;
+  /// The answer for the board at the start.
+  std::optional<Answer> par_;
+  /// The answer for the board as it is now.
+  std::optional<Answer> plan_;
+  bool wants_hint_ = false;
+  /// Why the last request came to nothing.
+  std::string refusal_;
+  Job<Answer> par_job_;
+  Job<Answer> hint_job_;
+  Job<Puzzle> level_job_;
+};
+
+/// Such as "row 2, column 3" or "button 4 (east)".
+[[nodiscard]] std::string button_words(const Puzzle& puzzle, std::uint64_t button);
+
+}  // namespace lightsout::cli

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/resources.hpp"
+#include "lightsout/distribution.hpp"
 #include "lightsout/error.hpp"
 #include "lightsout/solver.hpp"
 #include "study/every_board.hpp"
@@ -168,6 +169,23 @@ TEST(Generate, IsUniformOverTheSolvableBoards) {
     EXPECT_EQ(drawn.size(), boards.size());
     EXPECT_LT(chi_square, freedom + 4 * std::sqrt(2 * freedom));
   }
+}
+
+TEST(Generate, ParsOfOneRunFollowTheDistribution) {
+  constexpr std::uint64_t kLevels = 20'000;
+  const Rules rules(Shape{5, 5});
+  const auto boards = distribution_of(rules).boards;
+  std::vector<double> drawn(boards.size());
+  for (const Level& level : make_levels(rules, {.count = kLevels, .seed = 8}).levels) {
+    ++drawn.at(level.par);
+  }
+  // Lower pars are too rare for the test.
+  double chi_square = 0;
+  for (std::size_t par = 3; par < boards.size(); ++par) {
+    const double expected = std::stod(boards[par]) / 0x1p23 * kLevels;
+    chi_square += std::pow(drawn[par] - expected, 2) / expected;
+  }
+  EXPECT_LT(chi_square, 35);  // With 13 degrees of freedom, chance passes this once in 1,000.
 }
 
 TEST(Generate, StopsWhatItCannotSettle) {

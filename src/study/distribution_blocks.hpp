@@ -6,15 +6,13 @@
 #include <optional>
 #include <vector>
 
+#include "study/distribution_ties.hpp"
 #include "study/quiet_structure.hpp"
 
 namespace lightsout {
 
 using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                                boost::multiprecision::et_off>;
-/// How many presses a quiet pattern adds to a press set. The set is a best solution when none of
-/// its slacks is negative.
-using Slack = std::int16_t;
 
 /// Some buttons of a group, and the choices for pressing them. A choice stands for all the press
 /// sets that the quiet patterns cannot tell apart.

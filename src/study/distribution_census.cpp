@@ -17,7 +17,10 @@ template <typename Count>
 class CensusWalk {
  public:
   CensusWalk(const GroupChoices& group, Watch& watch)
-      : group_(&group), patterns_(group.slacks.size()), watch_(&watch) {
+      : group_(&group),
+        patterns_(group.slacks.size()),
+        watch_(&watch),
+        last_ties_(group.blocks.back().losses, patterns_) {
     std::size_t highest_count = 0;
     for (const ChoiceBlock& block : group.blocks) {
       add_stage(block);
@@ -47,13 +50,8 @@ class CensusWalk {
 
   struct Stage {
     std::vector<Count> ways;
-    /// The block's losses with a row for each pattern, and the highest of each row.
-    std::vector<Slack> losses;
-    std::vector<Slack> highest_losses;
     /// Before the block's choice.
     std::vector<Slack> slacks;
-    /// For each choice. Negative or 0 where it makes no best solution.
-    std::vector<Slack> ties;
   };
 
   void add_stage(const ChoiceBlock& block) {
@@ -61,59 +59,33 @@ class CensusWalk {
     for (const BigCount& ways : block.ways) {
       stage.ways.push_back(static_cast<Count>(ways));
     }
-    stage.highest_losses.resize(patterns_);
     stage.slacks.resize(patterns_);
-    stage.ties.resize(block.ways.size());
-    for (std::size_t q = 0; q < patterns_; ++q) {
-      for (std::size_t choice = 0; choice < block.ways.size(); ++choice) {
-        stage.losses.push_back(block.losses[choice * patterns_ + q]);
-        stage.highest_losses[q] = std::max(stage.highest_losses[q], stage.losses.back());
-      }
-    }
   }
 
-  void count_ties(Stage& stage) {
-    constexpr Slack kBeaten = std::numeric_limits<Slack>::min();
-    const std::size_t choices = stage.ties.size();
-    Slack* const ties = stage.ties.data();
-    std::fill_n(ties, choices, 1);
-    for (std::size_t q = 1; q < patterns_; ++q) {
-      const Slack slack = stage.slacks[q];
-      if (slack > stage.highest_losses[q]) {
-        continue;
-      }
-      const Slack* const losses = &stage.losses[q * choices];
-      for (std::size_t choice = 0; choice < choices; ++choice) {
-        const auto tied = static_cast<Slack>(ties[choice] + (losses[choice] == slack ? 1 : 0));
-        ties[choice] = static_cast<Slack>(tied | (losses[choice] > slack ? kBeaten : Slack{0}));
+  void add_last_choices(const Stage& stage, std::size_t count, const Count& ways) {
+    const std::size_t stride = patterns_ + 1;
+    const std::span<const Slack> ties = last_ties_.count(stage.slacks);
+    const std::uint32_t* const counts = group_->blocks.back().counts.data();
+    const Count* const own_ways = stage.ways.data();
+    Count* const sums = &sums_[count * stride];
+    for (std::size_t choice = 0; choice < ties.size(); ++choice) {
+      // For plain integers, adding to the unused entry for 0 ties is cheaper than a branch.
+      if (std::is_integral_v<Count> || ties[choice] > 0) {
+        sums[counts[choice] * stride + ties[choice]] += ways * own_ways[choice];
       }
     }
-    steps_ += choices * (std::is_integral_v<Count> ? patterns_ : patterns_ + 1000);
+    steps_ += ties.size() * (std::is_integral_v<Count> ? patterns_ : patterns_ + 1000);
     if (steps_ >= kStepsBetweenLooks) {
       steps_ = 0;
       watch_->throw_if_stopped();
     }
   }
 
-  void add_last_choices(const Stage& stage, std::size_t count, const Count& ways) {
-    const std::size_t stride = patterns_ + 1;
-    const std::vector<std::uint32_t>& counts = group_->blocks.back().counts;
-    Count* const sums = &sums_[count * stride];
-    for (std::size_t choice = 0; choice < counts.size(); ++choice) {
-      // For plain integers, adding to the unused entry for 0 ties is cheaper than a branch.
-      const Slack ties = std::max<Slack>(stage.ties[choice], 0);
-      if (std::is_integral_v<Count> || ties > 0) {
-        sums[counts[choice] * stride + ties] += ways * stage.ways[choice];
-      }
-    }
-  }
-
-  void descend(std::size_t depth, std::uint64_t unit, std::size_t count, const Count ways) {
+  void descend(std::size_t depth, std::uint64_t unit, std::size_t count, const Count& ways) {
     Stage& stage = stages_[depth];
     const ChoiceBlock& block = group_->blocks[depth];
     const std::size_t choices = block.counts.size();
     if (depth + 1 == stages_.size()) {
-      count_ties(stage);
       add_last_choices(stage, count, ways);
       return;
     }
@@ -136,6 +108,7 @@ class CensusWalk {
   const GroupChoices* group_;
   std::size_t patterns_;
   Watch* watch_;
+  TieCounter last_ties_;
   std::vector<Stage> stages_;
   std::vector<Count> sums_;
   std::size_t steps_ = 0;

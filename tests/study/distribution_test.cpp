@@ -10,6 +10,7 @@
 #include "study/generate_stock.hpp"
 #include "support/files.hpp"
 #include "support/random_rules.hpp"
+#include "support/simd_targets.hpp"
 
 namespace lightsout::test {
 namespace {
@@ -63,7 +64,8 @@ TEST(Distribution, ClassCountsAgreeWithVisitingEveryBoard) {
     const BoardSpace space(quiet, {}, false, watch);
     Scorer scorer(quiet, space);
     const auto visited = in_decimal(count_every_board(scorer, false, watch));
-    EXPECT_EQ(distribution_of(rules, {.threads = 1}).boards, visited);
+    for_each_simd_target(
+        [&] { EXPECT_EQ(distribution_of(rules, {.threads = 1}).boards, visited); });
     EXPECT_EQ(distribution_of(rules, {.threads = 3}).boards, visited);
   }
 }

@@ -20,6 +20,7 @@ declare -A MAY_USE=(
 declare -A OWNER_OF_PUBLIC=(
   [checkpoint]=base [error]=base [factored]=base [limits]=base [random]=base
   [answer]=puzzle [board]=puzzle [check]=puzzle [pattern]=puzzle [puzzle]=puzzle [rules]=puzzle
+  [explanation]=puzzle
   [packed_solver]=solver [solver]=solver
   [analyze]=study [distribution]=study [explain]=study [generate]=study
   [picture]=formats [presets]=formats [read]=formats [write]=formats

@@ -13,6 +13,7 @@
 
 #include "cli/check.hpp"
 #include "cli/convert.hpp"
+#include "cli/explain.hpp"
 #include "cli/generate.hpp"
 #include "cli/io/input.hpp"
 #include "cli/judges/judge.hpp"
@@ -167,6 +168,20 @@ void add_check(CLI::App& app, Action& action) {
   command.footer(check_help);
 }
 
+void add_explain(CLI::App& app, Action& action) {
+  const auto [command, options] = add_command<ExplainCommand>(
+      app, action, "explain", "Teach how to solve a board, or why it cannot be", kRun);
+  add_puzzle(command, options.puzzle);
+  const Group lesson{command, "Lesson"};
+  lesson.flag("--table", "What to press for each last row that a chase leaves", options.table);
+  lesson.flag("--json", "One JSON object, with every step", options.json);
+  add_limits(command, options.puzzle.limits,
+             "Seconds, 0 for no limit (default: 10 for the search\nfor the fewest presses or the "
+             "smallest repair)",
+             store(options.time_limit, parse_seconds));
+  command.footer(explain_help);
+}
+
 void add_generate(CLI::App& app, Action& action) {
   const auto [command, options] = add_command<GenerateCommand>(
       app, action, "generate", "Make solvable levels with a proven par", kRun);
@@ -297,6 +312,7 @@ Outcome run_command_line(int count, const char* const* arguments, SearchHelpers*
   Action action;
   add_solve(app, action, helpers);
   add_check(app, action);
+  add_explain(app, action);
   add_generate(app, action);
   add_convert(app, action);
   add_play(app, action);

@@ -10,6 +10,7 @@
 #include "lightsout/answer.hpp"
 #include "lightsout/board.hpp"
 #include "lightsout/check.hpp"
+#include "lightsout/explanation.hpp"
 #include "lightsout/presets.hpp"
 #include "lightsout/puzzle.hpp"
 #include "lightsout/rules.hpp"
@@ -51,6 +52,9 @@ void write_result(std::ostream& output, const Puzzle& puzzle, const Answer& answ
 void write_error_result(std::ostream& output, std::uint64_t index, std::string_view message);
 /// `count` is written only for a verdict on presses.
 void write_verdict(std::ostream& output, const Verdict& verdict, bool on_presses);
+/// The answer stands under "result", as `write_result` gives it.
+void write_explanation(std::ostream& output, const Puzzle& puzzle, const Explanation& explanation);
+void write_chase_table(std::ostream& output, const ChaseTable& table);
 /// The preset's fields, and under "puzzle" its rules with the default board.
 void write_preset(std::ostream& output, const Preset& preset);
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/exit_code.hpp"
+#include "cli/io/console.hpp"
+#include "cli/puzzle_source.hpp"
+
+namespace lightsout::cli {
+
+struct ExplainCommand {
+  PuzzleOptions puzzle;
+  std::optional<double> time_limit;
+  bool table = false;
+  bool json = false;
+};
+
+[[nodiscard]] Outcome run(const ExplainCommand& command, Console& console);
+
+/// What `--help` says after the flags.
+[[nodiscard]] std::string explain_help();
+
+}  // namespace lightsout::cli

@@ -1,0 +1,323 @@
+#include "cli/view/lesson.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "cli/io/signals.hpp"
+#include "cli/view/lesson_page.hpp"
+#include "cli/view/press_list.hpp"
+#include "cli/view/wording.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr std::size_t kMostSinglesShown = 16;
+constexpr std::size_t kLongestSingleShown = 12;
+constexpr std::uint64_t kMostRepairsListed = 40;
+constexpr std::uint64_t kMostPressesRepeated = 60;
+
+template <typename Test>
+std::uint64_t count_where(std::uint64_t cells, const Board& mask, Test test) {
+  std::uint64_t count = mask.empty() ? cells : 0;
+  for (std::uint64_t cell = 0; !mask.empty() && cell < cells; ++cell) {
+    count += test(cell) ? 1 : 0;
+  }
+  return count;
+}
+
+std::uint64_t usable_buttons(const Rules& rules) {
+  const RulesSpec& spec = rules.spec();
+  return count_where(rules.press_shape().cells(), spec.locked.empty() ? spec.holes : spec.locked,
+                     [&](std::uint64_t button) { return rules.can_press(button); });
+}
+
+std::uint64_t fixed_lights(const Rules& rules) {
+  const RulesSpec& spec = rules.spec();
+  return count_where(rules.shape().cells(), spec.holes.empty() ? spec.free_lights : spec.holes,
+                     [&](std::uint64_t light) { return rules.is_fixed(light); });
+}
+
+bool may_fit_page(const LessonPage& page) {
+  return may_be_drawn(page.rules().shape(), {.is_terminal = true, .width = page.screen().width});
+}
+
+/// A goal that is more than one state is drawn, with its free lights left blank.
+void show_goal(LessonPage& page) {
+  const Puzzle& puzzle = page.puzzle();
+  const Rules& rules = page.rules();
+  const bool has_free = !rules.spec().free_lights.empty();
+  if (rules.spec().same || (puzzle.goal.board.empty() && !has_free) || !may_fit_page(page)) {
+    return;
+  }
+  Board blanks(rules.shape());
+  Board states(rules.shape(), rules.states());
+  for (std::uint64_t cell = 0; cell < blanks.cells(); ++cell) {
+    blanks.set(cell, rules.is_fixed(cell) ? 0 : 1);
+    states.set(cell, page.goal_at(cell));
+  }
+  LessonFrame goal = page.frame(has_free ? "The goal (blank: any)" : "The goal", states);
+  goal.puzzle.rules = Rules({.shape = rules.shape(), .states = rules.states(), .holes = blanks});
+  page.strip({page.frame("The board", puzzle.board), goal});
+}
+
+void teach_order(LessonPage& page, const Answer& answer) {
+  const Rules& rules = page.rules();
+  const int states = rules.states();
+  page.section("Order does not matter");
+  std::string text =
+      page.is_binary()
+          ? "A press flips the same lights whenever you make it, so all that counts is which "
+            "buttons you press. A second press undoes the first, so no button needs more than one."
+          : fmt::format(
+                "A press adds the same to the same lights whenever you make it, so all that counts "
+                "is how often you press each button. {} presses are a full cycle and change "
+                "nothing, so no button needs more than {}{}.",
+                states, rules.spec().reversible ? states / 2 : states - 1,
+                rules.spec().reversible ? ", forwards or backwards" : "");
+  const std::uint64_t buttons = usable_buttons(rules);
+  text += fmt::format(" With {}{}, that leaves {} ways to play.", counted(buttons, "button"),
+                      rules.spec().locked.empty() ? "" : " unlocked", power_text(states, buttons));
+  if (answer.goal_state) {
+    text += fmt::format(" Any common state would do as the goal; this lesson heads for {}.",
+                        *answer.goal_state + page.puzzle().first_state);
+  }
+  page.say(text);
+}
+
+void list_singles(LessonPage& page, std::vector<Single> singles) {
+  const std::size_t all = singles.size();
+  std::stable_sort(singles.begin(), singles.end(), [](const Single& a, const Single& b) {
+    return a.presses.size() < b.presses.size();
+  });
+  singles.resize(std::min(all, kMostSinglesShown));
+  std::erase_if(singles, [&](const Single& single) {
+    return single.presses.size() >
+           std::max(kLongestSingleShown, all <= kMostSinglesShown ? all : 0);
+  });
+  std::sort(singles.begin(), singles.end(),
+            [](const Single& a, const Single& b) { return a.light < b.light; });
+  std::vector<std::pair<std::string, std::string>> rows{{"to change only", "press"}};
+  for (const Single& single : singles) {
+    rows.emplace_back("light " + page.light_name(single.light) +
+                          (page.is_binary() ? "" : fmt::format(" by +{}", single.amount)),
+                      page.press_names(single.presses));
+  }
+  if (singles.empty()) {
+    page.say("Each takes too many presses to be worth learning; --json lists them.");
+    return;
+  }
+  page.table(rows);
+  if (singles.size() < all) {
+    page.say(fmt::format("Those are the shortest; --json lists all {}.", all));
+  }
+}
+
+void teach_singles(LessonPage& page, const Explanation& explanation) {
+  const std::vector<Single>& singles = explanation.singles;
+  if (singles.empty() && !explanation.has_all_singles) {
+    return;
+  }
+  page.section("Changing one light at a time");
+  if (singles.empty()) {
+    page.say(
+        "No button, and no combination of buttons, changes just one light. So the lights cannot "
+        "be put right one by one: each gives an equation in the presses, and those must be solved "
+        "together.");
+    return;
+  }
+  const int states = page.rules().states();
+  const bool has_each =
+      explanation.has_all_singles && singles.size() == fixed_lights(page.rules()) &&
+      std::all_of(singles.begin(), singles.end(),
+                  [&](const Single& single) { return std::gcd(single.amount, states) == 1; });
+  page.say(fmt::format(
+      "{}{}",
+      has_each ? "Every light can be changed alone. So any board can be solved: put each wrong "
+                 "light right in turn, and drop the presses that cancel."
+               : fmt::format("{} can be changed without disturbing any other. Such changes can be "
+                             "left for last.",
+                             counted(singles.size(), "light")),
+      page.rules().spec().free_lights.empty() ? "" : " Free lights may change along the way."));
+  list_singles(page, singles);
+}
+
+void teach_presses(LessonPage& page, const Explanation& explanation) {
+  if (explanation.steps.empty()) {
+    page.say("This board is too large to follow press by press; a smaller one shows the method.");
+    return;
+  }
+  page.section("Press by press");
+  page.say("Any order will do; here is one." + page.naming());
+  const auto caption = [&](const Step& step) { return "Press " + page.press_names(step.presses); };
+  if (!page.steps(page.puzzle().board, explanation.steps, caption, "Solved")) {
+    page.say("The steps are too large to draw here; --json has the board after each.");
+  }
+}
+
+void teach_fewest(LessonPage& page, const Explanation& explanation) {
+  const Answer& answer = explanation.answer;
+  if (answer.status != Status::optimal) {
+    page.section("Is it the fewest?");
+    page.say(fmt::format(
+        "That is not proven: there were too many solutions to compare them all. This one is the "
+        "best found, and none can have fewer than {}.",
+        count_presses(answer.lower_bound)));
+    return;
+  }
+  page.section(fmt::format("Why {} is the fewest", answer.count));
+  if (answer.solutions && answer.solutions->factors().empty()) {
+    page.say("Only one of the ways to play reaches the goal, so there is nothing shorter.");
+    return;
+  }
+  const std::string why =
+      "Some sets of presses make no difference to the goal, and adding one to a solution gives "
+      "another.";
+  if (explanation.solutions.empty()) {
+    page.say(
+        fmt::format("{} The solver has searched all that arise so, and none has fewer than {}.",
+                    why, count_presses(answer.count)));
+  } else if (explanation.chase) {
+    list_chased_solutions(page, explanation);
+  } else {
+    std::vector<std::string> counts;
+    counts.reserve(explanation.solutions.size());
+    for (const Answer& solution : explanation.solutions) {
+      counts.push_back(std::to_string(solution.count));
+    }
+    page.say(fmt::format("{} That makes {} in all, which take {} presses.", why, counts.size(),
+                         in_words(counts)));
+  }
+}
+
+void show_answer(LessonPage& page, const Explanation& explanation) {
+  const Answer& answer = explanation.answer;
+  page.section("The answer");
+  if (explanation.chase && !explanation.chase->fix.empty()) {
+    page.say(fmt::format("Add up both chases and the fix, and drop {}. That leaves {}.",
+                         page.is_binary() ? "each button pressed twice" : "the full cycles",
+                         count_presses(answer.count)));
+  }
+  bool is_shown = false;
+  if ((explanation.chase || explanation.parity) && may_fit_page(page)) {
+    LessonFrame frame = page.frame("From the start", page.puzzle().board);
+    frame.marks = answer.presses;
+    is_shown = page.strip({frame});
+  }
+  if (is_shown && answer.count > kMostPressesRepeated) {
+    return;
+  }
+  if (const auto list = list_presses(page.puzzle(), answer.presses, page.screen())) {
+    page.block(*list);
+  } else if (!is_shown) {
+    page.say("The presses are too many to show here: lightsout solve -o FILE saves them.");
+  }
+}
+
+void show_witness(LessonPage& page, const Answer& answer) {
+  page.section("Why no presses can work");
+  bool is_shown = false;
+  if (may_fit_page(page)) {
+    LessonFrame frame = page.frame("The witness", page.puzzle().board);
+    frame.marks = answer.witness;
+    frame.marking = Marking::witness;
+    is_shown = page.strip({frame});
+  }
+  if (page.is_binary()) {
+    page.say(fmt::format(
+        "Every press flips an even number of {}. But an odd number of them are {}, and that "
+        "number stays odd whatever you press.",
+        is_shown ? "the marked lights" : "the lights in a certain set, the witness",
+        page.rules().spec().same ? "on (and an odd number off)" : page.wrong()));
+  } else {
+    const int states = page.rules().states();
+    int now = 0;
+    int wanted = 0;
+    for (std::uint64_t cell = 0; cell < answer.witness.cells(); ++cell) {
+      const int weight = answer.witness.at(cell);
+      now = (now + weight * (page.puzzle().board.at(cell) + page.puzzle().first_state)) % states;
+      wanted = (wanted + weight * (page.goal_at(cell) + page.puzzle().first_state)) % states;
+    }
+    page.say(fmt::format(
+        "Multiply each {} and add them up, modulo {}: no press changes that sum. It is {} now, but "
+        "it would be {} {}.",
+        is_shown ? "marked light's state by its weight"
+                 : "light's state by its weight in the witness",
+        states, now, wanted, page.rules().spec().same ? "with all lights equal" : "at the goal"));
+  }
+  if (!is_shown) {
+    page.say("The witness is too large to draw here; --json has it.");
+  }
+}
+
+std::string how_small(const Repair& repair) {
+  if (repair.is_smallest()) {
+    return repair.lights == 1 ? "" : " No fewer will do.";
+  }
+  return fmt::format(" That is the best found{}, not proven the smallest: it takes at least {}.",
+                     interrupted() ? " before the interruption" : " within the limits",
+                     repair.lower_bound);
+}
+
+void show_repair(LessonPage& page, const Repair& repair) {
+  page.section("How to make it solvable");
+  if (repair.lights > kMostRepairsListed) {
+    page.say(
+        fmt::format("Change {} lights, which --json lists.{}", repair.lights, how_small(repair)));
+    return;
+  }
+  Board board = page.puzzle().board;
+  std::vector<std::string> changes;
+  for (std::uint64_t cell = 0; changes.size() < repair.lights; ++cell) {
+    if (const int amount = repair.change.at(cell); amount != 0) {
+      const int state = (board.at(cell) + amount) % board.states();
+      board.set(cell, state);
+      const std::string name = page.light_name(cell);
+      changes.push_back(page.is_binary()
+                            ? fmt::format("{} {}", name, state == 0 ? "off" : "on")
+                            : fmt::format("{} to {}", name, state + page.puzzle().first_state));
+    }
+  }
+  page.say(fmt::format("Change {} by hand: turn {}.{}{}", counted(repair.lights, "light"),
+                       in_words(changes), how_small(repair), page.naming()));
+  if (may_fit_page(page)) {
+    page.strip({page.frame("A solvable board", board)});
+  }
+}
+
+}  // namespace
+
+std::string lesson_text(const Puzzle& puzzle, const Explanation& explanation,
+                        const Screen& screen) {
+  const Answer& answer = explanation.answer;
+  LessonPage page(puzzle, explanation.goal, screen);
+  if (answer.has_presses() && answer.count == 0) {
+    page.title("The board is already at its goal, so it needs no presses.");
+    return page.text();
+  }
+  page.title(summarize(puzzle, answer, std::nullopt));
+  show_goal(page);
+  if (explanation.repair) {
+    show_witness(page, answer);
+    show_repair(page, *explanation.repair);
+  }
+  if (!answer.has_presses()) {
+    return page.text();
+  }
+  teach_order(page, answer);
+  if (explanation.chase) {
+    teach_chase(page, explanation);
+  } else if (explanation.parity) {
+    teach_parity(page, *explanation.parity);
+  } else {
+    teach_singles(page, explanation);
+    teach_presses(page, explanation);
+  }
+  show_answer(page, explanation);
+  teach_fewest(page, explanation);
+  return page.text();
+}
+
+}  // namespace lightsout::cli

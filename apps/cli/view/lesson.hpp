@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "cli/io/console.hpp"
+#include "lightsout/explanation.hpp"
+#include "lightsout/puzzle.hpp"
+
+// The text of `explain`.
+
+namespace lightsout::cli {
+
+class LessonPage;
+
+[[nodiscard]] std::string lesson_text(const Puzzle& puzzle, const Explanation& explanation,
+                                      const Screen& screen);
+[[nodiscard]] std::string card_text(const Puzzle& puzzle, const ChaseTable& table,
+                                    const Screen& screen);
+
+// The middle of a lesson, by method.
+
+void teach_chase(LessonPage& page, const Explanation& explanation);
+void teach_parity(LessonPage& page, const Parity& parity);
+
+/// Each solution's open buttons and count.
+void list_chased_solutions(LessonPage& page, const Explanation& explanation);
+
+}  // namespace lightsout::cli

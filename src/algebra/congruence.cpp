@@ -18,7 +18,7 @@ Congruence::Congruence(const Polynomial& factor, const Polynomial& modulus, Watc
 }
 
 std::optional<Polynomial> Congruence::solve(const Polynomial& value) const {
-  const Polynomial reduced = value / gcd_;
+  Polynomial reduced = value / gcd_;
   if (reduced * gcd_ != value) {
     return std::nullopt;
   }

@@ -18,8 +18,8 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<std::uint16_t, 32>;
-using Vector = hn::Vec<Tag>;
+using SumTag = hn::CappedTag<std::uint16_t, 32>;
+using SumVector = hn::Vec<SumTag>;
 
 struct Term {
   const std::uint16_t* source;
@@ -27,31 +27,32 @@ struct Term {
   std::uint16_t fraction;
 };
 
-HWY_INLINE Vector reduced(Vector products, Vector quotients, int modulus) {
-  const Vector k = hn::Set(Tag(), modulus);
-  const Vector sum = hn::Sub(products, hn::Mul(quotients, k));
-  const Vector rest = hn::Sub(sum, hn::Mul(hn::MulHigh(sum, hn::Set(Tag(), 65536 / modulus)), k));
+HWY_INLINE SumVector reduced(SumVector products, SumVector quotients, int modulus) {
+  const SumVector k = hn::Set(SumTag(), modulus);
+  const SumVector sum = hn::Sub(products, hn::Mul(quotients, k));
+  const SumVector rest =
+      hn::Sub(sum, hn::Mul(hn::MulHigh(sum, hn::Set(SumTag(), 65536 / modulus)), k));
   return hn::Min(rest, hn::Sub(rest, k));
 }
 
 /// Two vectors at a time share the cost of fetching each term.
 template <bool kMayOverflow>
 void add_terms(std::span<std::uint16_t> sums, std::span<const Term> terms, int modulus) {
-  const Tag tag;
+  const SumTag tag;
   for (std::size_t i = 0; i < sums.size(); i += 2 * hn::Lanes(tag)) {
     const std::size_t j = i + hn::Lanes(tag);
-    Vector left = hn::LoadU(tag, &sums[i]);
-    Vector right = hn::LoadU(tag, &sums[j]);
-    Vector left_quotients = hn::Zero(tag);
-    Vector right_quotients = hn::Zero(tag);
+    SumVector left = hn::LoadU(tag, &sums[i]);
+    SumVector right = hn::LoadU(tag, &sums[j]);
+    SumVector left_quotients = hn::Zero(tag);
+    SumVector right_quotients = hn::Zero(tag);
     for (const Term& term : terms) {
-      const Vector factor = hn::Set(tag, term.factor);
-      const Vector left_source = hn::LoadU(tag, term.source + i);
-      const Vector right_source = hn::LoadU(tag, term.source + j);
+      const SumVector factor = hn::Set(tag, term.factor);
+      const SumVector left_source = hn::LoadU(tag, term.source + i);
+      const SumVector right_source = hn::LoadU(tag, term.source + j);
       left = hn::Add(left, hn::Mul(left_source, factor));
       right = hn::Add(right, hn::Mul(right_source, factor));
       if constexpr (kMayOverflow) {
-        const Vector fraction = hn::Set(tag, term.fraction);
+        const SumVector fraction = hn::Set(tag, term.fraction);
         left_quotients = hn::Add(left_quotients, hn::MulHigh(left_source, fraction));
         right_quotients = hn::Add(right_quotients, hn::MulHigh(right_source, fraction));
       }

@@ -83,8 +83,9 @@ class SparseSystem final : public DenseSystem {
   }
 
   /// Returns the number of the first check that fails.
-  std::optional<std::size_t> follow_front(std::span<const Residue> right_side,
-                                          std::span<Word> front, std::span<Residue> moves) const {
+  [[nodiscard]] std::optional<std::size_t> follow_front(std::span<const Residue> right_side,
+                                                        std::span<Word> front,
+                                                        std::span<Residue> moves) const {
     const auto gap_of = [&](const PlanStep& step) {
       return gap(step.equation, right_side[step.equation], [&](std::uint32_t unknown) {
         return packing_.get(front, record_.slot_of[unknown]);

@@ -57,6 +57,14 @@ GroupSearch::GroupSearch(const Problem& whole, std::uint64_t count, std::span<co
   }
 }
 
+void GroupSearch::start_from(std::span<const Coset> others) {
+  for (Task& task : tasks_) {
+    if (const Candidate& given = others[task.part].given; given.beats(task.best)) {
+      work_on(task, [&] { task.best = given; });
+    }
+  }
+}
+
 void GroupSearch::prove(const Method* forced, double most_seconds) {
   for (Task& task : tasks_) {
     if (!task.proven) {
@@ -66,7 +74,7 @@ void GroupSearch::prove(const Method* forced, double most_seconds) {
 }
 
 void GroupSearch::improve_unproven() {
-  Watch& watch = allowance_.watch();
+  const Watch& watch = allowance_.watch();
   auto open = std::count_if(tasks_.begin(), tasks_.end(), [](const Task& t) { return !t.proven; });
   const double end = open > 0 ? watch.elapsed_seconds() + improving_seconds(watch) : 0;
   for (Task& task : tasks_) {

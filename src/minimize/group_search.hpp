@@ -21,6 +21,8 @@ class GroupSearch {
   GroupSearch(const Problem& whole, std::uint64_t count, std::span<const Coset> cosets,
               const SearchRequest& request, const Allowance& allowance);
 
+  /// Takes the given solution of each of these cosets, where it is the better.
+  void start_from(std::span<const Coset> others);
   /// Leaves the groups whose proof would take longer than `most_seconds`.
   void prove(const Method* forced, double most_seconds);
   void improve_unproven();

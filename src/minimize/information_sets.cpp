@@ -184,7 +184,8 @@ std::optional<Estimate> estimate_information_sets(const Problem& problem) {
   const Coset& coset = *problem.coset;
   const std::vector<Group::Row>& rows = coset.group->rows;
   const auto is_free = [&](const Group::Row& row) { return row.order == problem.rules->states(); };
-  const auto copies = static_cast<double>(total_weight(coset) / rows.size());
+  const double copies =
+      std::floor(static_cast<double>(total_weight(coset)) / static_cast<double>(rows.size()));
   const double levels =
       std::floor(static_cast<double>(problem.most - std::min(problem.most, coset.constant)) /
                  std::max(copies, 1.0)) +

@@ -22,11 +22,16 @@ constexpr std::uint64_t kLongestTriedLine = 63;
 
 /// The lines that choose alone: the rows or the columns.
 struct Lines {
-  explicit Lines(Shape shape)
+  Lines(Shape shape, bool rows)
       : has_two_odd_sides(shape.rows % 2 == 1 && shape.columns % 2 == 1),
-        are_rows(has_two_odd_sides ? shape.columns <= shape.rows : shape.columns % 2 == 1),
-        count(are_rows ? shape.rows : shape.columns),
-        length(are_rows ? shape.columns : shape.rows) {}
+        are_rows(rows),
+        count(rows ? shape.rows : shape.columns),
+        length(rows ? shape.columns : shape.rows) {}
+
+  /// The shorter ones, of those that have an odd length.
+  explicit Lines(Shape shape)
+      : Lines(shape,
+              shape.columns % 2 == 1 && (shape.rows % 2 == 0 || shape.columns <= shape.rows)) {}
 
   /// Calls `visit(line, place, presses)` for each cell, in reading order.
   template <typename Visit>
@@ -174,12 +179,30 @@ std::unique_ptr<Proof> plan_lines(const Problem& problem, Candidate& /*best*/,
   return std::make_unique<LinesProof>(*problem.solution);
 }
 
+/// Rows and columns take turns to choose, for as long as that helps.
+void polish_lines(Board& solution, Allowance& allowance) {
+  if (!Lines(solution.shape()).has_two_odd_sides) {
+    return;
+  }
+  allowance.take(2 * static_cast<double>(solution.cells()));
+  Candidate current{kNoCount, to_residues(solution)};
+  for (std::uint64_t before = 0; before != current.count;) {
+    before = current.count;
+    for (const bool rows : {true, false}) {
+      allowance.spend(4 * solution.cells());
+      current = choose_lines(Lines(solution.shape(), rows), std::move(current.key), 0);
+    }
+    solution = from_residues(current.key, solution.shape(), 2);
+  }
+}
+
 }  // namespace
 
 const Method kLinesMethod{{"lines", "each line chooses alone, for rowcol with two states"},
                           Scope::board,
                           lines_need,
                           estimate_lines,
-                          plan_lines};
+                          plan_lines,
+                          polish_lines};
 
 }  // namespace lightsout

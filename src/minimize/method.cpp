@@ -56,6 +56,14 @@ const Method* method_named(std::string_view name, const Rules& rules) {
   throw Error(fmt::format("there is no search method {}", quoted_text(name)));
 }
 
+void polish(const Rules& rules, Board& solution, Allowance allowance) {
+  for (const Method* method : kMethods) {
+    if (method->polish != nullptr && method->unmet_need(rules).empty()) {
+      method->polish(solution, allowance);
+    }
+  }
+}
+
 std::vector<Choice> rank_methods(const Problem& problem, const Method* forced, double bytes) {
   const Scope scope = problem.coset != nullptr ? Scope::group : Scope::board;
   std::vector<Choice> choices;

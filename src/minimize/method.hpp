@@ -47,6 +47,8 @@ struct Method {
   std::optional<Estimate> (*estimate)(const Problem& problem);
   /// May improve `best`. Null where the proof would have too many units to count.
   std::unique_ptr<Proof> (*plan)(const Problem& problem, Candidate& best, Allowance& allowance);
+  /// May lighten a solution quickly, where the proof may be out of reach.
+  void (*polish)(Board& solution, Allowance& allowance) = nullptr;
   /// Of its numbering of units.
   int revision = 1;
 };
@@ -66,6 +68,9 @@ extern const Method kImproveMethod;
 
 /// Null for an empty name. Throws `Error` for a method that is unknown or does not serve the rules.
 [[nodiscard]] const Method* method_named(std::string_view name, const Rules& rules);
+
+/// Lets each method that serves the rules polish the solution, which stays one whatever is thrown.
+void polish(const Rules& rules, Board& solution, Allowance allowance);
 
 struct Choice {
   const Method* method = nullptr;

@@ -101,6 +101,10 @@ class Minimizer::State {
     const bool skips_groups = whole && (forced != nullptr || *whole_seconds < preparing_seconds());
     bool has_improved = false;
     try {
+      if (!skips_groups) {
+        polish(rules_, result.presses, allowance);
+        result.count = count_presses(result.presses, rules_.spec().reversible);
+      }
       if (!skips_groups && can_prepare(watch)) {
         search_groups(result, request, forced, whole ? whole_seconds : std::nullopt, watch);
         has_improved = true;
@@ -110,6 +114,7 @@ class Minimizer::State {
         return;
       }
     } catch (const Stopped&) {
+      result.count = count_presses(result.presses, rules_.spec().reversible);
       return;
     } catch (const std::bad_alloc&) {
       has_improved = false;
@@ -181,17 +186,20 @@ class Minimizer::State {
     const Preparation& prepared = prepare(watch);
     const bool reversible = rules_.spec().reversible;
     Allowance allowance(prepared.bytes_left(), limits_.threads, watch);
-    prepared.make_least(result.presses);
-    result.count = count_presses(result.presses, reversible);
-    const std::vector<Coset> cosets = prepared.cosets_of(result.presses, reversible, allowance);
+    allowance.take(board_bytes_);
+    Board presses = result.presses;
+    prepared.make_least(presses);
+    const std::uint64_t count = count_presses(presses, reversible);
+    const std::vector<Coset> cosets = prepared.cosets_of(presses, reversible, allowance);
 
-    GroupSearch groups({&rules_, nullptr, &result.presses}, result.count, cosets, request,
-                       allowance);
+    GroupSearch groups({&rules_, nullptr, &presses}, count, cosets, request, allowance);
+    if (result.count < count) {
+      groups.start_from(prepared.cosets_of(result.presses, reversible, allowance));
+    }
     groups.prove(forced, most_seconds.value_or(std::numeric_limits<double>::infinity()));
     if (!most_seconds) {
       groups.improve_unproven();
     }
-    Board presses = std::move(result.presses);
     for (const Task& task : groups.tasks()) {
       prepared.apply(*cosets[task.part].group, task.best.key, presses);
     }

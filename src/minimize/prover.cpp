@@ -99,22 +99,21 @@ Journal* Prover::journal_for(const Estimate& cost) const {
   return cost.seconds > kShortProofSeconds ? request_->journal : nullptr;
 }
 
-std::uint64_t Prover::save_best(const Task& task, const Choice& choice) const {
-  Journal* journal = journal_for(choice.estimate);
-  if (journal == nullptr) {
-    return 0;
-  }
-  const std::string numbering = numbering_of(*choice.method);
-  const Journal::Entry* entry = journal->find(task.part, task.best.key.size());
-  const std::uint64_t done =
-      entry != nullptr && entry->numbering == numbering ? entry->standing.done : 0;
-  journal->save(task.part, {numbering, {done, task.best}});
-  return done;
+std::uint64_t Prover::saved_units(const Task& task, const Choice& choice) const {
+  const Journal* journal = journal_for(choice.estimate);
+  const Journal::Entry* entry =
+      journal != nullptr ? journal->find(task.part, task.best.key.size()) : nullptr;
+  return entry != nullptr && entry->numbering == numbering_of(*choice.method) ? entry->standing.done
+                                                                              : 0;
 }
 
 void Prover::prove(Task& task, const Problem& problem, Choice choice, const Outlook& outlook,
                    double rival_seconds) const {
-  save_best(task, choice);
+  if (Journal* journal = journal_for(choice.estimate)) {
+    // Planning may be long, and the best solution so far should outlive it.
+    journal->save(task.part,
+                  {numbering_of(*choice.method), {saved_units(task, choice), task.best}});
+  }
   const std::unique_ptr<SearchHelpers, EndHelpers> helpers(helpers_for(choice.estimate));
   if (helpers) {
     helpers->begin(
@@ -152,7 +151,7 @@ void Prover::run(Task& task, const Proof& proof, const Choice& choice, const Out
   Watch& watch = allowance_.watch();
   const std::string_view name = choice.method->info.name;
   Journal* journal = journal_for(choice.estimate);
-  Standing start{save_best(task, choice), task.best};
+  Standing start{saved_units(task, choice), task.best};
 
   const double start_time = watch.elapsed_seconds();
   const double start_fraction = proof.fraction(start.done);

@@ -60,8 +60,8 @@ class Prover {
  private:
   [[nodiscard]] unsigned own_threads(const Estimate& cost) const;
   [[nodiscard]] SearchHelpers* helpers_for(const Estimate& cost) const;
-  /// Saves the task's best solution, and returns how many of the method's units were done before.
-  std::uint64_t save_best(const Task& task, const Choice& choice) const;
+  /// How many of the method's units an earlier run has searched.
+  [[nodiscard]] std::uint64_t saved_units(const Task& task, const Choice& choice) const;
   [[nodiscard]] Journal* journal_for(const Estimate& cost) const;
   void run(Task& task, const Proof& proof, const Choice& choice, const Outlook& outlook,
            SearchHelpers* helpers) const;

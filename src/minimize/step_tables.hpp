@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "algebra/residues.hpp"
@@ -60,7 +62,7 @@ class StepTree {
                     std::span<std::uint32_t> counts) const;
 
  protected:
-  explicit StepTree(const Rules& rules) : rules_(rules), steps_(1) {}
+  explicit StepTree(Rules rules) : rules_(std::move(rules)), steps_(1) {}
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Returns its number.

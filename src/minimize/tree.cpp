@@ -46,12 +46,12 @@ class LiveWires {
   /// For each cell, those that a wire joins it to either way, each once.
   [[nodiscard]] Neighbours neighbours() const {
     Neighbours lists(ends_.size() - 1);
-    for (std::uint32_t button = 0; button < lists.size(); ++button) {
-      for (const Effect& effect : from(button)) {
-        const auto light = static_cast<std::uint32_t>(effect.light);
-        if (light > button || amount(light, button) == 0) {
-          lists[button].push_back(light);
-          lists[light].push_back(button);
+    for (std::uint32_t cell = 0; cell < lists.size(); ++cell) {
+      for (const Effect& effect : from(cell)) {
+        const auto other = static_cast<std::uint32_t>(effect.light);
+        if (other > cell || amount(other, cell) == 0) {
+          lists[cell].push_back(other);
+          lists[other].push_back(cell);
         }
       }
     }

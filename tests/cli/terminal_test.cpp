@@ -53,7 +53,7 @@ TEST(Terminal, MarksAndExplainsAWitness) {
 
 TEST(Terminal, DrawsManyStatesAndHoles) {
   EXPECT_THAT(shown("NO_COLOR=1", "solve --board 1_2 --states 3 --method exhaustive"),
-              AllOf(HasSubstr("│ [1]×2       [2]×1│"), HasSubstr("columns 1 ×2, 3")));
+              AllOf(HasSubstr("│ [1]×2       [2]×1│"), HasSubstr("columns 1 ×2, 3 ×1")));
 }
 
 TEST(Terminal, NamesCannotSteerIt) {

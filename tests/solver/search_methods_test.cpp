@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <string>
 
 #include "lightsout/check.hpp"
@@ -153,6 +154,16 @@ TEST(Lines, AgreeWithEnumerationOnEveryShape) {
       expect_same_answer(solver, scrambled_by(solver.rules(), 4, random), "lines");
     }
   });
+}
+
+TEST(Lines, GiveALightSolutionFarBeyondProof) {
+  const Rules rules({.shape = {99, 99}, .pattern = Pattern("rowcol")});
+  std::atomic<int> polls = 20;
+  const Answer answer =
+      Solver(rules).solve(Board({99, 99}, 2, 1),
+                          {.control = {.time_limit = 0, .cancelled = [&] { return polls-- < 0; }}});
+  EXPECT_EQ(answer.status, Status::solved);
+  EXPECT_EQ(answer.count, 99U);
 }
 
 }  // namespace

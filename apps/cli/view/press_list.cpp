@@ -28,7 +28,7 @@ std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64
     text += " (" + printable((*buttons)[button].name.substr(0, kLongestButtonName)) + ")";
   }
   const int turns = signed_presses(rules, times);
-  if (std::abs(turns) > 1) {
+  if (rules.states() > 2) {
     text += glyph(screen, " ×", " x") + std::to_string(std::abs(turns));
   }
   return turns < 0 ? text + " backwards" : text;

@@ -12,7 +12,8 @@ declare -A MAY_USE=(
   [minimize]="base algebra puzzle"
   [solver]="base algebra puzzle solve minimize"
   [study]="base algebra puzzle solve minimize solver"
-  [formats]="base algebra/bits.hpp algebra/residues.hpp puzzle"
+  [formats]="base algebra/bits.hpp algebra/residues.hpp puzzle lightsout/analyze.hpp
+    lightsout/distribution.hpp"
   [cli]="public"
   [cluster]="public cli solver/remote_search.hpp"
 )
@@ -41,7 +42,7 @@ folder_of() {
 is_allowed() {
   local file=$1 header=$2 folder allowed
   folder=$(folder_of "$file")
-  allowed=" $folder ${MAY_USE[$folder]:-} "
+  allowed=" $folder ${MAY_USE[$folder]//$'\n'/} "
   [[ $file != include/* || $header == lightsout/* ]] || return 1
   [[ $allowed == *" $(folder_of "$header") "* || $allowed == *" $header "* ]] ||
     [[ $allowed == *" public "* && $header == lightsout/* ]]

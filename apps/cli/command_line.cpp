@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "cli/analyze.hpp"
 #include "cli/check.hpp"
 #include "cli/convert.hpp"
 #include "cli/explain.hpp"
@@ -21,6 +22,7 @@
 #include "cli/presets.hpp"
 #include "cli/solve.hpp"
 #include "cli/values.hpp"
+#include "lightsout/analyze.hpp"
 #include "lightsout/error.hpp"
 
 namespace lightsout::cli {
@@ -73,13 +75,14 @@ struct Group {
   }
 };
 
-void add_puzzle(CLI::App& command, PuzzleOptions& puzzle) {
+void add_puzzle(CLI::App& command, PuzzleOptions& puzzle, std::uint64_t longest_side = kMaxSide) {
   const Group source{command, "Puzzle"};
   source.value("PUZZLE", "", "Text, JSON, PBM or Flip ID; - for standard input",
                store(puzzle.file, parse_path));
   source.value("--board", "TEXT", "The board itself, such as 010/111/010", store(puzzle.board));
-  source.value("--size", "RxC", "A full board: 5, 5x6, or a range: 1..9, 5x1..9",
-               store(puzzle.sizes, [](const auto& text) { return parse_sizes(text, kMaxSide); }));
+  source.value(
+      "--size", "RxC", "A full board: 5, 5x6, or a range: 1..9, 5x1..9",
+      store(puzzle.sizes, [=](const auto& text) { return parse_sizes(text, longest_side); }));
   source.value("--lit", "SYMBOLS", "The symbols that mean on in a text board", store(puzzle.lit));
 
   const Group rules{command, "Rules"};
@@ -203,6 +206,23 @@ void add_generate(CLI::App& app, Action& action) {
   command.footer(generate_help);
 }
 
+void add_analyze(CLI::App& app, Action& action) {
+  const auto [command, options] = add_command<AnalyzeCommand>(
+      app, action, "analyze", "Count the solvable boards and their solutions", kRun);
+  add_puzzle(command, options.puzzle, kMaxAnalyzedSide);
+  const Group answer{command, "Answer"};
+  answer.flag("--quiet-patterns", "The sets of presses that change nothing",
+              options.quiet_patterns);
+  answer.flag("--distribution", "How many boards need each number of presses",
+              options.distribution);
+  answer.flag("--json", "One JSON object per line", options.json);
+  answer.value("-o,--output", "FILE", "Write the quiet patterns to a .png, .svg or .txt",
+               store(options.output, parse_path));
+  add_limits(command, options.puzzle.limits, "Seconds per puzzle (default: no limit)",
+             store(options.time_limit, parse_seconds));
+  command.footer(analyze_help);
+}
+
 void add_convert(CLI::App& app, Action& action) {
   const auto [command, options] =
       add_command<ConvertCommand>(app, action, "convert", "Write a puzzle in another format", kRun);
@@ -313,6 +333,7 @@ Outcome run_command_line(int count, const char* const* arguments, SearchHelpers*
   add_solve(app, action, helpers);
   add_check(app, action);
   add_explain(app, action);
+  add_analyze(app, action);
   add_generate(app, action);
   add_convert(app, action);
   add_play(app, action);

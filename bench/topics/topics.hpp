@@ -12,6 +12,7 @@ void judges(Bench& bench);
 void large(Bench& bench);
 void files(Bench& bench);
 void scaling(Bench& bench);
+void nullity(Bench& bench);
 void dense(Bench& bench);
 void batch(Bench& bench);
 void levels(Bench& bench);
@@ -41,6 +42,7 @@ inline constexpr std::array kTopics{
     Topic{"variants", "holes, knight and torus against M4RI on the full matrix", variants},
     Topic{"reach", "holes, torus, rowcol and sparse wiring at large sizes", reach},
     Topic{"states", "3, 4, 6 and 12 states", states},
+    Topic{"nullity", "analyze on a long range, and on a huge size", nullity},
     Topic{"fewest", "the search for the fewest presses against Gray code", fewest},
     Topic{"structure", "few presses, rowcol, narrow boards and trees", structure},
     Topic{"records", "all-lit boards past the published table, and two threads", records},

@@ -7,9 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include "lightsout/analyze.hpp"
 #include "lightsout/answer.hpp"
 #include "lightsout/board.hpp"
 #include "lightsout/check.hpp"
+#include "lightsout/distribution.hpp"
 #include "lightsout/explanation.hpp"
 #include "lightsout/presets.hpp"
 #include "lightsout/puzzle.hpp"
@@ -43,11 +45,22 @@ struct ResultOptions {
   bool with_presses = true;
 };
 
+/// What to write beside an analysis.
+struct AnalysisExtras {
+  /// Those that were analyzed, unless only a size was.
+  const Rules* rules = nullptr;
+  /// Needs `rules`.
+  bool with_quiet_patterns = false;
+  const Distribution* distribution = nullptr;
+};
+
 // Each of these writes one JSON object and a newline.
 
 /// The puzzle's `board` is not looked at, so it may have been moved into the solver.
 void write_result(std::ostream& output, const Puzzle& puzzle, const Answer& answer,
                   const ResultOptions& options = {});
+void write_analysis(std::ostream& output, const Analysis& analysis,
+                    const AnalysisExtras& extras = {});
 /// The result for a puzzle of a batch that could not be answered.
 void write_error_result(std::ostream& output, std::uint64_t index, std::string_view message);
 /// `count` is written only for a verdict on presses.

@@ -25,15 +25,15 @@ const GridStyle& json_style_of_presses(const Rules& rules) {
   return rules.spec().flat || !rules.buttons_sit_on_cells() ? kJsonList : kJsonRows;
 }
 
-void put_solutions(Output& output, const Factored& solutions) {
-  if (const auto small = solutions.value()) {
-    output << R"(, "solutions": ")" << *small << "\"";
-  } else if (const auto digits = solutions.decimal()) {
-    output << R"(, "solutions": ")" << *digits << "\"";
+void put_count(Output& output, std::string_view key, const Factored& count) {
+  if (const auto small = count.value()) {
+    output << ", \"" << key << R"(": ")" << *small << "\"";
+  } else if (const auto digits = count.decimal()) {
+    output << ", \"" << key << R"(": ")" << *digits << "\"";
   }
-  output << R"(, "solutions_factored": {)";
+  output << ", \"" << key << R"(_factored": {)";
   std::string_view separator = "\"";
-  for (const PrimePower& factor : solutions.factors()) {
+  for (const PrimePower& factor : count.factors()) {
     output << separator << factor.prime << "\": " << factor.exponent;
     separator = ", \"";
   }
@@ -59,8 +59,35 @@ void put_answer(Output& output, const Rules& rules, const Answer& answer, bool w
                     spec.flat ? kJsonList : kJsonRows);
   }
   if (answer.solutions) {
-    put_solutions(output, *answer.solutions);
+    put_count(output, "solutions", *answer.solutions);
   }
+}
+
+void put_quiet_patterns(Output& output, const Rules& rules, const Analysis& analysis) {
+  output << R"(, "quiet_patterns": [)";
+  for (std::uint64_t index = 0; index < analysis.quiet_pattern_count; ++index) {
+    output << (index > 0 ? ", " : "");
+    put_presses(output, rules, analysis.quiet_pattern(index), json_style_of_presses(rules));
+  }
+  output << "]";
+}
+
+void put_distribution(Output& output, const Distribution& distribution) {
+  if (distribution.worst_case_at_least == distribution.worst_case_at_most) {
+    output << R"(, "worst_case": )" << distribution.worst_case_at_most;
+  }
+  if (distribution.boards.empty()) {
+    output << R"(, "worst_case_at_least": )" << distribution.worst_case_at_least
+           << R"(, "worst_case_at_most": )" << distribution.worst_case_at_most
+           << R"(, "stopped": true)";
+    return;
+  }
+  std::string_view separator = R"(, "distribution": [")";
+  for (const std::string& boards : distribution.boards) {
+    output << separator << boards << "\"";
+    separator = ", \"";
+  }
+  output << "]";
 }
 
 }  // namespace
@@ -129,6 +156,32 @@ void write_result(std::ostream& output, const Puzzle& puzzle, const Answer& answ
   }
   if (!puzzle.meta.empty()) {
     buffer << R"(, "meta": )" << puzzle.meta;
+  }
+  buffer << "}\n";
+  buffer.flush();
+}
+
+void write_analysis(std::ostream& output, const Analysis& analysis, const AnalysisExtras& extras) {
+  if (extras.with_quiet_patterns && extras.rules == nullptr) {
+    throw Error("quiet patterns cannot be written without their rules");
+  }
+  Output buffer(output);
+  buffer << R"({"rows": )" << analysis.shape.rows << R"(, "columns": )" << analysis.shape.columns
+         << R"(, "lights": )" << analysis.lights << R"(, "buttons": )" << analysis.buttons;
+  if (analysis.nullity) {
+    buffer << R"(, "nullity": )" << *analysis.nullity;
+  }
+  if (analysis.stopped) {
+    buffer << R"(, "stopped": true)";
+  } else {
+    put_count(buffer, "solutions", analysis.solutions);
+    put_count(buffer, "solvable_one_in", analysis.solvable_one_in);
+    if (extras.with_quiet_patterns) {
+      put_quiet_patterns(buffer, *extras.rules, analysis);
+    }
+    if (extras.distribution != nullptr) {
+      put_distribution(buffer, *extras.distribution);
+    }
   }
   buffer << "}\n";
   buffer.flush();

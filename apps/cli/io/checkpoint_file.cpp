@@ -14,7 +14,7 @@ namespace {
 /// Far more than any checkpoint holds. What is cut off there is then refused as damaged.
 constexpr std::uintmax_t kMostCheckpointBytes = 1 << 28;
 
-const std::string& ordinary_file_name(const std::string& name) {
+std::string ordinary_file_name(const std::string& name) {
   std::error_code unknown;
   const std::filesystem::file_status status = std::filesystem::status(name, unknown);
   if (name == kStandardStream || (exists(status) && !is_regular_file(status))) {

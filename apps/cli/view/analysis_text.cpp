@@ -1,0 +1,107 @@
+#include "cli/view/analysis_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+#include <string>
+
+#include "cli/view/picture.hpp"
+#include "cli/view/press_list.hpp"
+#include "cli/view/wording.hpp"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr std::uint64_t kMostPatternLinesShown = 400;
+
+std::string describe_analyzed_size(const Analysis& analysis, const Rules* rules) {
+  return rules != nullptr && rules->spec().flat
+             ? ""
+             : fmt::format("{}x{}: ", analysis.shape.rows, analysis.shape.columns);
+}
+
+std::string describe_solvability(const Analysis& analysis) {
+  const std::string nullity =
+      analysis.nullity ? fmt::format("Nullity {}. ", *analysis.nullity) : "";
+  const std::string share = analysis.solvable_one_in == Factored()
+                                ? "Every board"
+                                : "One board in " + describe_count(analysis.solvable_one_in);
+  const std::string ways = analysis.solutions == Factored()
+                               ? "exactly one way"
+                               : describe_count(analysis.solutions) + " ways";
+  return fmt::format("{}{} can be solved, in {}.", nullity, share, ways);
+}
+
+std::string count_of(std::uint64_t count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+void AnalysisText::write(const Analysis& analysis, const AnalysisExtras& extras) {
+  std::ostream& output = console_.out().stream();
+  output << describe_analyzed_size(analysis, extras.rules);
+  if (!is_range_) {
+    output << fmt::format("{} with {} states, and {}.\n", count_of(analysis.lights, "light"),
+                          analysis.states, count_of(analysis.buttons, "button"));
+  }
+  if (analysis.stopped) {
+    output << "Stopped before the answer.\n";
+    return;
+  }
+  output << describe_solvability(analysis) << '\n';
+  if (extras.with_quiet_patterns) {
+    write_quiet_patterns(analysis, *extras.rules);
+  }
+  if (extras.distribution != nullptr) {
+    write_distribution(*extras.distribution);
+  }
+}
+
+void AnalysisText::write_quiet_patterns(const Analysis& analysis, const Rules& rules) {
+  std::ostream& output = console_.out().stream();
+  const Screen& screen = console_.screen();
+  const std::uint64_t count = analysis.quiet_pattern_count;
+  if (count == 0) {
+    output << "There are no quiet patterns.\n";
+    return;
+  }
+  if (screen.is_terminal && (!may_be_drawn(rules.press_shape(), screen) ||
+                             count * (rules.press_shape().rows + 2) > kMostPatternLinesShown)) {
+    output << wrap(fmt::format("The {} would flood the terminal: add -o FILE.png or -o FILE.txt.",
+                               count_of(count, "quiet pattern")),
+                   screen);
+    return;
+  }
+  output << "Adding a quiet pattern to a solution gives another. Each is a sum of these:\n";
+  for (std::uint64_t index = 0; index < count && output; ++index) {
+    output << fmt::format("\nQuiet pattern {}\n", index + 1);
+    write_presses(output, rules, analysis.quiet_pattern(index), Format::text);
+  }
+}
+
+void AnalysisText::write_distribution(const Distribution& distribution) {
+  std::ostream& output = console_.out().stream();
+  const std::uint64_t least = distribution.worst_case_at_least;
+  const std::uint64_t most = distribution.worst_case_at_most;
+  if (distribution.boards.empty()) {
+    output << (distribution.stopped ? "\nThe count of boards by presses was stopped."
+                                    : "\nCounting the boards by presses is out of reach.");
+  }
+  output << fmt::format("\nThe worst case is {}{}.\n",
+                        least == most ? "" : fmt::format("from {} to ", least),
+                        count_presses(most));
+  std::size_t width = 6;
+  for (const std::string& boards : distribution.boards) {
+    width = std::max(width, boards.size());
+  }
+  for (std::size_t presses = 0; presses < distribution.boards.size(); ++presses) {
+    if (presses == 0) {
+      output << fmt::format("\nPresses  {:>{}}\n", "Boards", width);
+    }
+    output << fmt::format("{:>7}  {:>{}}\n", presses, distribution.boards[presses], width);
+  }
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/io/console.hpp"
+#include "lightsout/analyze.hpp"
+#include "lightsout/write.hpp"
+
+namespace lightsout::cli {
+
+/// Writes analyses for people: a few sentences for one puzzle, and a line each for a range.
+class AnalysisText {
+ public:
+  AnalysisText(Console& console, bool is_range) : console_(console), is_range_(is_range) {}
+
+  void write(const Analysis& analysis, const AnalysisExtras& extras);
+
+ private:
+  void write_quiet_patterns(const Analysis& analysis, const Rules& rules);
+  void write_distribution(const Distribution& distribution);
+
+  Console& console_;
+  bool is_range_;
+};
+
+}  // namespace lightsout::cli

@@ -160,7 +160,10 @@ void StepTree::fill(std::size_t step, std::span<const Residue> need,
 
 bool fits_step_tables(const Rules& rules) {
   constexpr std::uint64_t kMostCells = 1 << 22;
-  return rules.shape().cells() <= kMostCells && rules.press_shape().cells() <= kMostCells;
+  // A wide grid is a forest only as a maze, and finding that out takes too long for a large one.
+  const Shape shape = rules.shape();
+  const bool is_wide = !rules.spec().buttons && std::min(shape.rows, shape.columns) > 64;
+  return std::max(shape.cells(), rules.press_shape().cells()) <= kMostCells / (is_wide ? 32 : 1);
 }
 
 Estimate step_estimate(const Rules& rules, double steps, double states, double seconds_per_pass) {

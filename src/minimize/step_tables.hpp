@@ -73,7 +73,7 @@ class StepTree {
   std::vector<Step> steps_;
 };
 
-/// Whether the rules are small enough for steps to be numbered, and presses counted, in 32 bits.
+/// Whether the rules are small enough to be looked at, and for presses to be counted in 32 bits.
 [[nodiscard]] bool fits_step_tables(const Rules& rules);
 
 /// `states` is the sum over all steps, and `seconds_per_pass` the time to fill their tables once.

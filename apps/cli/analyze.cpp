@@ -39,8 +39,9 @@ std::optional<RulesSpec> rules_for_any_size(const PuzzleOptions& options, ReadOp
   }
 }
 
-void write_quiet_patterns(std::ostream& output, Format format, const Rules& rules,
+void write_quiet_patterns(std::ostream& output, Format format, const Puzzle& puzzle,
                           const Analysis& analysis) {
+  const Rules& rules = puzzle.rules;
   const std::uint64_t count = analysis.quiet_pattern_count;
   if (!is_picture(format)) {
     for (std::uint64_t index = 0; index < count && output; ++index) {
@@ -58,7 +59,9 @@ void write_quiet_patterns(std::ostream& output, Format format, const Rules& rule
   for (std::uint64_t index = 0; index < count; ++index) {
     patterns.push_back(analysis.quiet_pattern(index));
   }
-  write_picture(output, format, {rules}, patterns);
+  write_picture(output, format,
+                {.rules = rules, .first_state = puzzle.first_state, .preset = puzzle.preset},
+                patterns);
 }
 
 /// Analyzes one rule set after another, and keeps the outcome of them all.
@@ -83,7 +86,7 @@ class Analyst {
     for_each_size([&](Shape shape) {
       spec.shape = shape;
       if (command_.quiet_patterns || command_.distribution) {
-        answer(Rules(spec));
+        answer({Rules(spec)});
       } else {
         report(analyze_size(spec, command_.puzzle.limits, control_), {});
       }
@@ -101,7 +104,8 @@ class Analyst {
     } while (command_.puzzle.sizes->advance(shape));
   }
 
-  void answer(const Rules& rules) {
+  void answer(const Puzzle& puzzle) {
+    const Rules& rules = puzzle.rules;
     const Analysis analysis = analyze(rules, command_.puzzle.limits, control_);
     AnalysisExtras extras{&rules, command_.quiet_patterns && !file_};
     std::optional<Distribution> distribution;
@@ -110,19 +114,19 @@ class Analyst {
           &distribution.emplace(distribution_of(rules, command_.puzzle.limits, control_));
     }
     if (file_ && !analysis.stopped) {
-      save(rules, analysis);
+      save(puzzle, analysis);
     }
     report(analysis, extras);
   }
 
  private:
-  void save(const Rules& rules, const Analysis& analysis) {
+  void save(const Puzzle& puzzle, const Analysis& analysis) {
     if (analysis.quiet_pattern_count == 0) {
       console_.tell(file_->name() + ": not written, since there are no quiet patterns");
       return;
     }
     file_->write([&](std::ostream& output) {
-      write_quiet_patterns(output, file_->format(), rules, analysis);
+      write_quiet_patterns(output, file_->format(), puzzle, analysis);
     });
   }
 
@@ -168,9 +172,9 @@ Outcome run(const AnalyzeCommand& command, Console& console) {
       analyst.answer_sizes(*std::move(spec));
     } else if (command.puzzle.is_range()) {
       analyst.for_each_size(
-          [&](Shape shape) { analyst.answer(puzzle_of_size(shape, source.read_options()).rules); });
+          [&](Shape shape) { analyst.answer(puzzle_of_size(shape, source.read_options())); });
     } else {
-      analyst.answer(source.read().rules);
+      analyst.answer(source.read());
     }
   } catch (const Interrupted&) {
     console.tell("interrupted");

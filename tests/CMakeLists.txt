@@ -18,7 +18,8 @@ foreach(folder base algebra puzzle solve minimize solver formats study cli clust
     target_link_libraries(${folder}_tests PRIVATE test_support)
     # Optimizing assertions takes far longer than running them.
     target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${folder}.")
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${folder}."
+                         NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
   endif()
 endforeach()
 add_dependencies(cli_tests lightsout_cli)

@@ -43,8 +43,10 @@ void add_terms(std::span<std::uint16_t> sums, std::span<const Term> terms, int m
     const std::size_t j = i + hn::Lanes(tag);
     SumVector left = hn::LoadU(tag, &sums[i]);
     SumVector right = hn::LoadU(tag, &sums[j]);
+    // NOLINTBEGIN(misc-const-correctness): they change only where sums may overflow.
     SumVector left_quotients = hn::Zero(tag);
     SumVector right_quotients = hn::Zero(tag);
+    // NOLINTEND(misc-const-correctness)
     for (const Term& term : terms) {
       const SumVector factor = hn::Set(tag, term.factor);
       const SumVector left_source = hn::LoadU(tag, term.source + i);

@@ -119,7 +119,7 @@ void GroupSearch::try_to_prove(Task& task, const Method* forced, double most_sec
       const bool has_rival = choice + 1 != choices.end() && choice->method != forced;
       const double rival = has_rival ? 2 * prover_.seconds_for(choice[1]) : kEndless;
       work_on(task, [&] {
-        prover_.prove(task, problem_of(task), *choice, outlook_of(task),
+        prover_.prove(task, problem_of(task), *choice, enough_for(task),
                       std::min(rival, most_seconds));
       });
     }
@@ -130,7 +130,7 @@ void GroupSearch::improve_for(Task& task, double seconds, double most_steps) {
   Watch& watch = allowance_.watch();
   const Coset& coset = cosets_[task.part];
   const double start = watch.elapsed_seconds();
-  const std::uint64_t enough = std::max(coset.floor, outlook_of(task).enough.value_or(0));
+  const std::uint64_t enough = std::max(coset.floor, enough_for(task).value_or(0));
   try {
     improve(coset, task.best, allowance_, [&](std::uint64_t count, std::uint64_t steps) {
       const double fraction = std::max((watch.elapsed_seconds() - start) / seconds,
@@ -154,16 +154,16 @@ bool GroupSearch::is_open(const Task& task) const {
   return !task.proven && !answered() && !allowance_.watch().should_stop();
 }
 
-Outlook GroupSearch::outlook_of(const Task& task) const {
+std::optional<std::uint64_t> GroupSearch::enough_for(const Task& task) const {
   const auto most = request_->max_presses;
   const bool can_be_enough = request_->any && most && count_ + task.lower_bound <= *most;
-  return {count_, can_be_enough ? std::optional(*most - count_) : std::nullopt};
+  return can_be_enough ? std::optional(*most - count_) : std::nullopt;
 }
 
 Problem GroupSearch::problem_of(const Task& task) const {
   const std::uint64_t most = request_->max_presses.value_or(kNoCount);
   return {whole_.rules, &cosets_[task.part], whole_.solution,
-          std::min(task.best.count, most - std::min(most, lower_bound_))};
+          std::min(task.best.count, most - std::min(most, lower_bound_)), count_};
 }
 
 double GroupSearch::missing_bytes() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -38,8 +39,8 @@ class GroupSearch {
   /// Whether `max_presses` makes more work needless.
   [[nodiscard]] bool answered() const;
   [[nodiscard]] bool is_open(const Task& task) const;
-  /// These two are for the task at work.
-  [[nodiscard]] Outlook outlook_of(const Task& task) const;
+  /// These two are for the task at work. With `any`, a count may be enough to answer the request.
+  [[nodiscard]] std::optional<std::uint64_t> enough_for(const Task& task) const;
   [[nodiscard]] Problem problem_of(const Task& task) const;
   template <typename Work>
   void work_on(Task& task, Work work);

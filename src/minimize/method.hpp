@@ -29,6 +29,8 @@ struct Problem {
   const Board* solution = nullptr;
   /// Solutions with a higher count do not matter.
   std::uint64_t most = kNoCount;
+  /// The count of all other buttons, for reports of progress.
+  std::uint64_t other_count = 0;
 };
 
 enum class Scope : std::uint8_t {

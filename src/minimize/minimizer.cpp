@@ -215,7 +215,7 @@ class Minimizer::State {
     prover.resume(task);
     if (!task.proven) {
       prover.prove(task, {&rules_, nullptr, &result.presses}, choice,
-                   {.enough = request.any ? request.max_presses : std::nullopt},
+                   request.any ? request.max_presses : std::nullopt,
                    std::numeric_limits<double>::infinity());
     }
     result = {from_residues(task.best.key, rules_.press_shape(), rules_.states()), task.best.count,

@@ -107,8 +107,8 @@ std::uint64_t Prover::saved_units(const Task& task, const Choice& choice) const 
                                                                               : 0;
 }
 
-void Prover::prove(Task& task, const Problem& problem, Choice choice, const Outlook& outlook,
-                   double rival_seconds) const {
+void Prover::prove(Task& task, const Problem& problem, Choice choice,
+                   std::optional<std::uint64_t> enough, double rival_seconds) const {
   if (Journal* journal = journal_for(choice.estimate)) {
     // Planning may be long, and the best solution so far should outlive it.
     journal->save(task.part,
@@ -136,7 +136,7 @@ void Prover::prove(Task& task, const Problem& problem, Choice choice, const Outl
     choice.estimate.seconds = proof->seconds().value_or(choice.estimate.seconds);
     task.proof_seconds = seconds_for(choice);
     if (!proof->seconds() || (task.proof_seconds <= rival_seconds && is_in_reach(choice))) {
-      run(task, *proof, choice, outlook, helpers.get());
+      run(task, problem, *proof, choice, enough, helpers.get());
     }
     task.proof_seconds += planning_seconds;
   } catch (const Stopped&) {
@@ -146,8 +146,8 @@ void Prover::prove(Task& task, const Problem& problem, Choice choice, const Outl
   }
 }
 
-void Prover::run(Task& task, const Proof& proof, const Choice& choice, const Outlook& outlook,
-                 SearchHelpers* helpers) const {
+void Prover::run(Task& task, const Problem& problem, const Proof& proof, const Choice& choice,
+                 std::optional<std::uint64_t> enough, SearchHelpers* helpers) const {
   Watch& watch = allowance_.watch();
   const std::string_view name = choice.method->info.name;
   Journal* journal = journal_for(choice.estimate);
@@ -162,10 +162,10 @@ void Prover::run(Task& task, const Proof& proof, const Choice& choice, const Out
                       : std::nullopt;
   };
   double next_save = start_time + kSecondsBetweenSaves;
-  Ledger ledger(proof, std::move(start), outlook.enough, [&](const Standing& standing) {
+  Ledger ledger(proof, std::move(start), enough, [&](const Standing& standing) {
     const double fraction = proof.fraction(standing.done);
     const std::optional<double> whole = whole_seconds(standing.done);
-    watch.report(name, fraction, outlook.other_count + standing.best.count,
+    watch.report(name, fraction, problem.other_count + standing.best.count,
                  whole ? std::optional(*whole * (1 - fraction)) : std::nullopt);
     if (journal != nullptr && watch.elapsed_seconds() >= next_save) {
       journal->save(task.part, {numbering_of(*choice.method), standing});

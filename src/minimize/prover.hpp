@@ -27,14 +27,6 @@ struct Task {
   double missing_bytes = 0;
 };
 
-/// What the rest of the search means for one task.
-struct Outlook {
-  /// The count of all other buttons.
-  std::uint64_t other_count = 0;
-  /// A count for this task that would answer the request.
-  std::optional<std::uint64_t> enough;
-};
-
 /// Runs proofs: on threads and helpers, with progress and checkpoints.
 class Prover {
  public:
@@ -52,9 +44,10 @@ class Prover {
   /// Whether the choice fits the memory, and is worth a try in the time left.
   [[nodiscard]] bool is_in_reach(const Choice& choice) const;
 
-  /// Works on the proof until it ends or is stopped, and keeps in the task what it gained. It
-  /// leaves a proof that planning shows to take longer than `rival_seconds`, or to be out of reach.
-  void prove(Task& task, const Problem& problem, Choice choice, const Outlook& outlook,
+  /// Works on the proof until it ends, is stopped or finds `enough`, and keeps in the task what it
+  /// gained. It leaves a proof that planning shows to take longer than `rival_seconds`, or to be
+  /// out of reach.
+  void prove(Task& task, const Problem& problem, Choice choice, std::optional<std::uint64_t> enough,
              double rival_seconds) const;
 
  private:
@@ -63,8 +56,8 @@ class Prover {
   /// How many of the method's units an earlier run has searched.
   [[nodiscard]] std::uint64_t saved_units(const Task& task, const Choice& choice) const;
   [[nodiscard]] Journal* journal_for(const Estimate& cost) const;
-  void run(Task& task, const Proof& proof, const Choice& choice, const Outlook& outlook,
-           SearchHelpers* helpers) const;
+  void run(Task& task, const Problem& problem, const Proof& proof, const Choice& choice,
+           std::optional<std::uint64_t> enough, SearchHelpers* helpers) const;
 
   const SearchRequest* request_;
   Allowance allowance_;

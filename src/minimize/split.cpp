@@ -70,19 +70,21 @@ struct Side {
 
 class SplitProof final : public Proof {
  public:
-  SplitProof(const Coset& coset, Quarters quarters, Candidate& best, Allowance& allowance)
+  SplitProof(const Problem& problem, Quarters quarters, Candidate& best, Allowance& allowance)
       : quarters_(std::move(quarters)),
-        twice_mean_(static_cast<std::int64_t>(2 * coset.constant + total_weight(coset))),
+        twice_mean_(
+            static_cast<std::int64_t>(2 * problem.coset->constant + total_weight(*problem.coset))),
         colour_spreads_{spread_of(std::span(quarters_).first(2)),
                         spread_of(std::span(quarters_).last(2))} {
     sides_.reserve(quarters_.size());
     for (const Quarter& quarter : quarters_) {
       const auto report = [&](double fraction) {
         allowance.watch().report("split, survey",
-                                 (static_cast<double>(sides_.size()) + fraction) / 4);
+                                 (static_cast<double>(sides_.size()) + fraction) / 4,
+                                 problem.other_count + best.count);
       };
       allowance.take(WalshPoint::bytes_for(quarter.terms.size(), quarter.rank()));
-      sides_.push_back({QuarterMap(quarters_, sides_.size(), coset.group->rows.size()),
+      sides_.push_back({QuarterMap(quarters_, sides_.size(), best.key.size()),
                         WalshPoint(quarter.terms, quarter.rank()),
                         QuarterSurvey(quarter, allowance, report), spread_of({&quarter, 1})});
       unit_starts_.push_back(unit_starts_.back() +
@@ -240,9 +242,8 @@ std::optional<Estimate> estimate_split(const Problem& problem) {
 }
 
 std::unique_ptr<Proof> plan_split(const Problem& problem, Candidate& best, Allowance& allowance) {
-  return std::make_unique<SplitProof>(*problem.coset,
-                                      *quarters_of(*problem.coset, problem.rules->shape().columns),
-                                      best, allowance);
+  return std::make_unique<SplitProof>(
+      problem, *quarters_of(*problem.coset, problem.rules->shape().columns), best, allowance);
 }
 
 }  // namespace

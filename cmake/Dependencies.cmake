@@ -7,7 +7,7 @@ if(EMSCRIPTEN)
   file(MAKE_DIRECTORY "${links}")
   foreach(name boost fmt hwy nlohmann)
     find_file(LIGHTSOUT_HOST_${name} ${name} PATHS /usr/include /usr/local/include
-              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+              NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK "${LIGHTSOUT_HOST_${name}}" "${links}/${name}" SYMBOLIC)
   endforeach()
   target_include_directories(lightsout_dependencies SYSTEM INTERFACE "${links}")

@@ -1,5 +1,6 @@
 #include "study/chaser.hpp"
 
+#include <tuple>
 #include <utility>
 
 #include "puzzle/wiring.hpp"
@@ -126,7 +127,7 @@ std::vector<int> Chaser::leftover(std::span<const Residue> excess) const {
 std::vector<int> Chaser::effect(Press starter) const {
   std::vector<Residue> excess(effects_.columns);
   press(excess, starter);
-  chase(excess);
+  std::ignore = chase(excess);
   return leftover(excess);
 }
 

@@ -26,7 +26,7 @@ class Chaser {
 
   void press(std::span<Residue> excess, Press press) const;
   /// Returns the presses of each line that has any.
-  std::vector<std::vector<Press>> chase(std::span<Residue> excess) const;
+  [[nodiscard]] std::vector<std::vector<Press>> chase(std::span<Residue> excess) const;
   [[nodiscard]] std::vector<int> leftover(std::span<const Residue> excess) const;
   /// What pressing a starter and chasing adds to the last lights.
   [[nodiscard]] std::vector<int> effect(Press starter) const;

@@ -17,7 +17,7 @@ class RowSpan {
   /// Returns whether the span grew.
   bool insert(std::vector<Residue> vector);
   /// Subtracts rows until the key is 0, and returns whether that could be done.
-  bool clear(std::span<Residue> vector) const;
+  [[nodiscard]] bool clear(std::span<Residue> vector) const;
   /// Makes the entries above each pivot less than that pivot.
   void reduce_above_pivots();
 

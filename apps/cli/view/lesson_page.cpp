@@ -107,7 +107,8 @@ bool LessonPage::table(const std::vector<std::pair<std::string, std::string>>& r
     const std::string head = "  " + padded_to(left, width + 3);
     // A filler stands in for the head, so that it is never broken.
     const std::string filler(width + 5, '-');
-    lines += head + wrap(filler + right, screen_, filler.size()).substr(filler.size());
+    lines += head;
+    lines += wrap(filler + right, screen_, filler.size()).substr(filler.size());
   }
   if (screen_.is_terminal && !has_room_for(lines)) {
     return false;

@@ -43,9 +43,9 @@ std::string press_with_exceptions(const LessonPage& page, const LineTotals& line
 
 /// Doing the opposite in every row and every column comes to nothing.
 LineTotals fewer_lines(LineTotals lines) {
-  const auto odd =
-      static_cast<std::size_t>(std::accumulate(lines.rows.begin(), lines.rows.end(), 0) +
-                               std::accumulate(lines.columns.begin(), lines.columns.end(), 0));
+  const std::size_t odd =
+      std::accumulate(lines.rows.begin(), lines.rows.end(), std::size_t{0}) +
+      std::accumulate(lines.columns.begin(), lines.columns.end(), std::size_t{0});
   if (2 * odd > lines.rows.size() + lines.columns.size()) {
     for (std::vector<int>* totals : {&lines.rows, &lines.columns}) {
       for (int& total : *totals) {

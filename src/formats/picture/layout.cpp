@@ -29,7 +29,7 @@ bool places_fit(const Preset& preset, const Rules& rules) {
 Shape folded(std::uint64_t count) {
   constexpr std::uint64_t kShortLine = 12;
   const auto side = static_cast<std::uint64_t>(std::ceil(std::sqrt(static_cast<double>(count))));
-  const std::uint64_t columns = std::max<std::uint64_t>({1, std::min(count, kShortLine), side});
+  const std::uint64_t columns = std::max(side, std::clamp<std::uint64_t>(count, 1, kShortLine));
   return {(count + columns - 1) / columns, columns};
 }
 

@@ -8,7 +8,7 @@
 #include "lightsout/board.hpp"
 #include "lightsout/rules.hpp"
 
-struct mzd_t;
+struct mzd_t;  // NOLINT(readability-identifier-naming): M4RI's name.
 
 namespace lightsout::bench {
 

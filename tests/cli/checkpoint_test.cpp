@@ -38,8 +38,9 @@ TEST(CheckpointFile, LeavesWhatIsNotItsOwnUntouched) {
 TEST(CheckpointFile, RefusesWhatCannotWorkBeforeTheSearch) {
   const ScratchFolder folder;
   const std::string file = folder.path() / "a.txt";
+  const std::string as_output = " -o " + file;
   for (const auto& [more, words] : {std::pair<std::string, std::string>{file + " --all", "--all"},
-                                    {file + " -o " + file, "a file each"},
+                                    {file + as_output, "a file each"},
                                     {file + "/below", "cannot write"},
                                     {folder.path(), "ordinary file"}}) {
     const CommandResult result = run_script("\"$LIGHTSOUT\" solve --size 123 --checkpoint " + more);

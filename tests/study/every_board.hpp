@@ -53,17 +53,22 @@ inline bool has_few_boards(const Rules& rules) {
   return sets <= 1300;
 }
 
+inline std::uint64_t plain_count(const Rules& rules, const Board& presses) {
+  std::uint64_t count = 0;
+  for (std::uint64_t button = 0; button < presses.cells(); ++button) {
+    const int times = presses.at(button);
+    count += rules.spec().reversible ? std::min(times, rules.states() - times) : times;
+  }
+  return count;
+}
+
 /// Every solvable board by its text, from trying every press set backwards from every end.
 inline std::map<std::string, BestSolutions> every_board(const Rules& rules, Goal goal = {}) {
   const int states = rules.states();
   std::map<std::string, BestSolutions> boards;
   Board presses(rules.press_shape(), states);
   do {
-    std::uint64_t count = 0;
-    for (std::uint64_t button = 0; button < presses.cells(); ++button) {
-      const int times = presses.at(button);
-      count += rules.spec().reversible ? std::min(times, states - times) : times;
-    }
+    const std::uint64_t count = plain_count(rules, presses);
     const Board change = apply_presses(rules, Board(rules.shape(), states), presses);
     std::map<std::string, Board> solved;
     for (int end = 0; end < (rules.spec().same ? states : 1); ++end) {

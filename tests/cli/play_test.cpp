@@ -100,7 +100,8 @@ TEST(Play, SaysWhenThereIsNoTerminal) {
   EXPECT_EQ(piped.exit_code, 2);
   EXPECT_THAT(piped.err, testing::HasSubstr("needs a terminal"));
   for (const std::string kind : {"dumb", "no-such-terminal"}) {
-    TerminalSession session("TERM=" + kind + " \"$LIGHTSOUT\" play");
+    // ncurses leaks a block of its own when it does not know the terminal.
+    TerminalSession session("ASAN_OPTIONS=detect_leaks=0 TERM=" + kind + " \"$LIGHTSOUT\" play");
     EXPECT_EQ(session.finish(), 2);
     EXPECT_THAT(session.screen(), testing::HasSubstr("check TERM"));
   }

@@ -1,0 +1,90 @@
+// The JSON of a puzzle. Lights, buttons, rows and columns count from 0.
+
+/** `null` is a hole, or in a goal a free light. */
+export type Cell = number | null;
+/** Rows of cells, or a flat list where the puzzle is not a grid. */
+export type Cells = Cell[][] | Cell[];
+/** Also rows as strings, such as `["010", "1_1"]`, or a whole text board. */
+export type CellsInput = readonly (readonly Cell[] | string)[] | readonly Cell[] | string;
+
+export type Wrap = "none" | "horizontal" | "vertical" | "both";
+
+/** The lights that a press adds 1 to, or with `amounts` any other number. */
+export type Button = number[] | { lights: number[]; amounts?: number[]; name?: string };
+
+/** The engine always writes `states`, `goal`, and either `buttons` or `pattern` and `wrap`. */
+export interface Puzzle<Grid = Cells> {
+  version?: number;
+  board: Grid;
+  /** `plus`, `x`, `square`, `knight`, `rowcol`, or a picture such as `"010/101/010"`. */
+  pattern?: string;
+  wrap?: Wrap;
+  /** Any wiring, in place of `pattern` and `wrap`. */
+  buttons?: Button[];
+  states?: number;
+  /** 1 where the puzzle numbers its states from 1, as dials do. */
+  first_state?: number;
+  /** Buttons also turn backwards. */
+  reversible?: boolean;
+  goal?: "off" | "on" | "same" | number | Grid;
+  /** Shaped like the presses, with 1 for a button that cannot be pressed. */
+  locked?: Grid;
+  /** Gives whatever the other keys leave out. */
+  preset?: string;
+  name?: string;
+  par?: number;
+  meta?: unknown;
+}
+
+/** A full board of this size: `5` or `"5x6"`. Every light starts at 1, or at 0 for the goal `on`. */
+export interface SizedPuzzle extends Pick<
+  Puzzle,
+  "pattern" | "wrap" | "states" | "first_state" | "reversible"
+> {
+  size: number | string;
+  goal?: string | number;
+}
+
+/** A JSON puzzle, a bare board, or the text or bytes of a file in any format. */
+export type PuzzleInput =
+  | Puzzle<CellsInput>
+  | (Partial<Puzzle<CellsInput>> & { preset: string })
+  | SizedPuzzle
+  | CellsInput
+  | Uint8Array;
+
+/** How a light is drawn. A hexagon stands on a corner. */
+export type LightShape = "square" | "hexagon" | "circle" | "dial";
+
+/** The centre of a light, rightwards and downwards, in widths of a light. */
+export interface LightPlace {
+  cell: number;
+  x: number;
+  y: number;
+}
+
+export interface Layout {
+  light: LightShape;
+  width: number;
+  height: number;
+  /** One for each light that is not a hole. */
+  places: LightPlace[];
+}
+
+export interface Preset {
+  name: string;
+  summary: string;
+  /** The order of the lights, in words. */
+  order: string;
+  rows: number;
+  columns: number;
+  /** A board may be one row of any length. */
+  any_length: boolean;
+  light: LightShape;
+  /** Where each row of the board is a face of a solid, their names. */
+  faces: string[];
+  /** Empty where the lights are drawn as the board's grid. */
+  places: LightPlace[];
+  /** Its rules, with the default board. */
+  puzzle: Puzzle;
+}

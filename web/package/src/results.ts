@@ -1,0 +1,152 @@
+// The JSON of the engine's answers. Counts that may pass 2^53 are decimal strings.
+
+import type { Cells, Puzzle } from "./puzzle.js";
+
+/** From prime to exponent: `{"2": 4, "3": 1}` is 48. */
+export type Factored = Record<string, number>;
+
+interface ResultBase {
+  rows?: number;
+  columns?: number;
+  /** How many solutions there are. Left out past 100 digits. */
+  solutions?: string;
+  solutions_factored?: Factored;
+  /** A limit cut the work short. */
+  stopped?: boolean;
+  name?: string;
+  meta?: unknown;
+}
+
+export interface Solution extends ResultBase {
+  /** Only `optimal` is proven to be the fewest. */
+  status: "optimal" | "solved";
+  /** How often to press each button. */
+  presses: Cells;
+  count: number;
+  /** No solution has fewer presses. */
+  lower_bound: number;
+  /** The state that the goal `same` reached. */
+  goal_state?: number;
+}
+
+export interface Unsolvable extends ResultBase {
+  status: "unsolvable";
+  /** A weight per light. No press changes the weighted sum, yet board and goal differ in it. */
+  witness: Cells;
+}
+
+export interface TooMany extends ResultBase {
+  status: "too_many";
+  lower_bound: number;
+}
+
+export interface Unknown extends ResultBase {
+  status: "unknown";
+}
+
+export type Result = Solution | Unsolvable | TooMany | Unknown;
+
+export interface Verdict {
+  valid: boolean;
+  /** For valid presses. */
+  count?: number;
+  /** Why the answer does not hold. */
+  message?: string;
+}
+
+export interface Analysis {
+  rows: number;
+  columns: number;
+  lights: number;
+  buttons: number;
+  /** For a prime number of states. */
+  nullity?: number;
+  /** Of each solvable board. */
+  solutions?: string;
+  solutions_factored?: Factored;
+  solvable_one_in?: string;
+  solvable_one_in_factored?: Factored;
+  quiet_patterns?: Cells[];
+  /** Entry n counts the boards whose best solution has n presses. */
+  distribution?: string[];
+  worst_case?: number;
+  /** Where the distribution is out of reach. */
+  worst_case_at_least?: number;
+  worst_case_at_most?: number;
+  stopped?: boolean;
+}
+
+export interface Level extends Puzzle {
+  /** The fewest presses, proven. */
+  par: number;
+  meta: { seed: number; generator: number };
+}
+
+export interface Levels {
+  /** `impossible` is proven. Either way, `levels` has those that were made. */
+  status: "done" | "impossible" | "stopped";
+  levels: Level[];
+  message?: string;
+}
+
+export type Press = [button: number, times: number];
+
+export interface ChasePlan {
+  by_columns: boolean;
+  /** The buttons that the chase leaves open: on a plain grid, the first row. */
+  starters: number[];
+  /** The lights that it cannot put right: on a plain grid, the last row. */
+  last_lights: number[];
+}
+
+/** A light's excess is its state less its goal. */
+export interface Chase extends ChasePlan {
+  /** The excess of each last light after the first chase. */
+  leftover: number[];
+  /** The starters that the answer presses. */
+  fix: Press[];
+  /** What each press of the fix adds to the last lights, once chased. */
+  fix_effects: number[][];
+  /** Where the fix stands among the steps. */
+  steps_before_fix: number;
+}
+
+export interface LineTotals {
+  rows: number[];
+  columns: number[];
+}
+
+/** A change of few lights that makes a board solvable. */
+export interface Repair {
+  /** What to add to each light. */
+  change: Cells;
+  lights: number;
+  lower_bound: number;
+  /** Proven: no repair changes fewer lights. */
+  smallest: boolean;
+}
+
+export interface Explanation {
+  result: Result;
+  /** From the board to the goal. Empty for a very large board. */
+  steps: { presses: Press[]; board: Cells }[];
+  /** Lightest first, where there are at most 16. */
+  all_solutions: Solution[];
+  chase?: Chase;
+  /** For `rowcol`. */
+  parity?: { excess: LineTotals; presses: LineTotals };
+  /** For other wiring: the presses that change one light alone. */
+  singles?: { light: number; amount: number; presses: Press[] }[];
+  has_all_singles?: boolean;
+  /** For a board with no solution. */
+  repair?: Repair;
+}
+
+/** Which starters to press for what a chase leaves. */
+export interface ChaseTable extends ChasePlan {
+  /** Whether each leftover has its line. Otherwise there is a line per light, to be combined. */
+  complete: boolean;
+  /** Whether no line changes another's light, so that one chase serves all. */
+  independent: boolean;
+  lines: { leftover: number[]; presses: Press[] }[];
+}

@@ -14,23 +14,26 @@ declare -A MAY_USE=(
   [study]="base algebra puzzle solve minimize solver"
   [formats]="base algebra/bits.hpp algebra/residues.hpp puzzle lightsout/analyze.hpp
     lightsout/distribution.hpp"
-  [cli]="public"
+  [capi]="public base puzzle/outcome.hpp formats/json.hpp formats/view_stream.hpp"
+  [cli]="public base/random.hpp puzzle/outcome.hpp solver/shared_search.hpp
+    formats/picture/scene.hpp"
   [cluster]="public cli solver/remote_search.hpp"
 )
 
 declare -A OWNER_OF_PUBLIC=(
-  [checkpoint]=base [error]=base [factored]=base [limits]=base [random]=base
+  [checkpoint]=base [error]=base [factored]=base [limits]=base
   [answer]=puzzle [board]=puzzle [check]=puzzle [pattern]=puzzle [puzzle]=puzzle [rules]=puzzle
   [explanation]=puzzle
   [packed_solver]=solver [solver]=solver
   [analyze]=study [distribution]=study [explain]=study [generate]=study
+  [lightsout]=capi
   [picture]=formats [presets]=formats [read]=formats [write]=formats
 )
 
 folder_of() {
   local path=${1#*/}
   case $1 in
-    include/* | lightsout/*)
+    include/* | lightsout/* | lightsout.h)
       path=${1##*/}
       echo "${OWNER_OF_PUBLIC[${path%.*}]:-unlisted}"
       ;;

@@ -39,14 +39,15 @@ std::optional<RulesSpec> rules_for_any_size(const PuzzleOptions& options, ReadOp
   }
 }
 
-void write_quiet_patterns(std::ostream& output, Format format, const Puzzle& puzzle,
+void write_quiet_patterns(std::ostream& output, FileFormat format, const Puzzle& puzzle,
                           const Analysis& analysis) {
   const Rules& rules = puzzle.rules;
   const std::uint64_t count = analysis.quiet_pattern_count;
   if (!is_picture(format)) {
     for (std::uint64_t index = 0; index < count && output; ++index) {
-      output << (index > 0 && (format == Format::text || format == Format::csv) ? "\n" : "");
-      write_presses(output, rules, analysis.quiet_pattern(index), format);
+      output << (index > 0 && (format == FileFormat::text || format == FileFormat::csv) ? "\n"
+                                                                                        : "");
+      write_presses(output, rules, analysis.quiet_pattern(index), data_format(format));
     }
     return;
   }

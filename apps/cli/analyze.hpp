@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "cli/exit_code.hpp"
 #include "cli/io/console.hpp"
 #include "cli/puzzle_source.hpp"
+#include "puzzle/outcome.hpp"
 
 namespace lightsout::cli {
 

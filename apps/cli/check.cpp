@@ -35,24 +35,13 @@ void assign_files(CheckCommand& command) {
   }
 }
 
-Verdict verify(const Puzzle& puzzle, const Claim& claim) {
-  if (claim.presses.empty()) {
-    return check_witness(puzzle.rules, puzzle.board, puzzle.goal, claim.witness);
-  }
-  Verdict verdict = check_presses(puzzle.rules, puzzle.board, puzzle.goal, claim.presses);
-  if (verdict.valid && claim.count && *claim.count != verdict.count) {
-    return {.message = fmt::format("the answer states a count of {}, but it has {}", *claim.count,
-                                   count_presses(verdict.count))};
-  }
-  return verdict;
-}
-
-std::string describe(const Verdict& verdict, bool on_presses) {
+std::string describe(const Verdict& verdict) {
   if (!verdict.valid) {
     return fmt::format("Wrong: {}.", printable(verdict.message));
   }
-  return on_presses ? fmt::format("Valid: the goal is reached in {}.", count_presses(verdict.count))
-                    : "Valid: the witness proves that there is no solution.";
+  return verdict.count
+             ? fmt::format("Valid: the goal is reached in {}.", count_presses(*verdict.count))
+             : "Valid: the witness proves that there is no solution.";
 }
 
 }  // namespace
@@ -65,14 +54,11 @@ Outcome run(CheckCommand command, Console& console) {
   const Puzzle puzzle = source.read();
   ReadOptions options = source.read_options();
   options.name = answer.name();
-  const Claim claim = read_claim(answer.stream(), puzzle, options);
-
-  const Verdict verdict = verify(puzzle, claim);
-  const bool on_presses = !claim.presses.empty();
+  const Verdict verdict = check_claim(puzzle, read_claim(answer.stream(), puzzle, options));
   if (command.json) {
-    write_verdict(console.out().stream(), verdict, on_presses);
+    write_verdict(console.out().stream(), verdict);
   } else {
-    console.out().stream() << describe(verdict, on_presses) << '\n';
+    console.out().stream() << describe(verdict) << '\n';
   }
   return verdict.valid ? Outcome::done : Outcome::no;
 }

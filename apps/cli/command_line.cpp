@@ -154,7 +154,7 @@ void add_solve(CLI::App& app, Action& action, SearchHelpers* helpers) {
   Group{command, "Limits"}.value("--checkpoint", "FILE",
                                  "Save a long search there, and resume from it",
                                  store(options.checkpoint, parse_path));
-  options.search.helpers = helpers;
+  options.helpers = helpers;
   command.footer(solve_help);
 }
 

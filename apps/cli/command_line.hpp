@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/exit_code.hpp"
 #include "cli/io/console.hpp"
-#include "lightsout/solver.hpp"
+#include "puzzle/outcome.hpp"
+#include "solver/shared_search.hpp"
 
 namespace lightsout::cli {
 

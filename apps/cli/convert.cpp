@@ -11,11 +11,11 @@ namespace lightsout::cli {
 namespace {
 
 /// Nothing where the file's extension is to decide.
-std::optional<Format> asked_format(const ConvertCommand& command) {
-  if (command.json && command.format.value_or(Format::json) != Format::json) {
+std::optional<FileFormat> asked_format(const ConvertCommand& command) {
+  if (command.json && command.format.value_or(FileFormat::json) != FileFormat::json) {
     throw Error("--json and --to ask for different formats; use only one");
   }
-  const std::optional<Format> format = command.json ? Format::json : command.format;
+  const std::optional<FileFormat> format = command.json ? FileFormat::json : command.format;
   if (!format && !std::filesystem::path(command.output.value_or("")).has_extension()) {
     throw Error("convert needs a format: add --to text, csv, json, flip, pbm, png or svg");
   }
@@ -30,7 +30,7 @@ Outcome run(const ConvertCommand& command, Console& console) {
   }
   stop_after(command.time_limit);
   OutputFile file(command.output.value_or(std::string(kStandardStream)), asked_format(command));
-  const bool is_binary = file.format() == Format::pbm || file.format() == Format::png;
+  const bool is_binary = file.format() == FileFormat::pbm || file.format() == FileFormat::png;
   if (is_binary && file.is_standard_output() && console.screen().is_terminal) {
     throw Error("a PBM or PNG picture is not text; add -o FILE, or redirect the output");
   }
@@ -41,7 +41,7 @@ Outcome run(const ConvertCommand& command, Console& console) {
       write_picture(output, file.format(), puzzle, {});
       return;
     }
-    write_puzzle(output, puzzle, file.format(),
+    write_puzzle(output, puzzle, data_format(file.format()),
                  {.note = [&console](const std::string& note) { console.tell(note); }});
   });
   return Outcome::done;

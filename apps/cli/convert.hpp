@@ -3,16 +3,16 @@
 #include <optional>
 #include <string>
 
-#include "cli/exit_code.hpp"
+#include "cli/file_format.hpp"
 #include "cli/io/console.hpp"
 #include "cli/puzzle_source.hpp"
-#include "lightsout/write.hpp"
+#include "puzzle/outcome.hpp"
 
 namespace lightsout::cli {
 
 struct ConvertCommand {
   PuzzleOptions puzzle;
-  std::optional<Format> format;
+  std::optional<FileFormat> format;
   std::optional<std::string> output;
   double time_limit = 0;
   bool json = false;

@@ -10,13 +10,6 @@
 namespace lightsout::cli {
 namespace {
 
-Outcome outcome_of_lesson(const Explanation& explanation) {
-  if (explanation.repair) {
-    return explanation.repair->is_smallest() ? Outcome::no : Outcome::stopped;
-  }
-  return explanation.answer.status == Status::optimal ? Outcome::done : Outcome::stopped;
-}
-
 Explanation explain_with_progress(const Puzzle& puzzle, const ExplainCommand& command) {
   ProgressLine progress;
   defer_interrupt();
@@ -49,7 +42,7 @@ Outcome run(const ExplainCommand& command, Console& console) {
   } else {
     output << lesson_text(puzzle, explanation, console.screen());
   }
-  return outcome_of_lesson(explanation);
+  return outcome_of(explanation);
 }
 
 std::string explain_help() {

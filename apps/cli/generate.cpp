@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <random>
 #include <utility>
 
 #include "cli/io/signals.hpp"
@@ -13,11 +12,6 @@
 
 namespace lightsout::cli {
 namespace {
-
-std::uint64_t choose_level_seed() {
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>(0, kHighestSeed)(device);
-}
 
 /// Writes levels as JSON puzzles, or as text boards under a comment each.
 class LevelPrinter {
@@ -110,7 +104,7 @@ Outcome run(const GenerateCommand& command, Console& console) {
   ProgressLine progress;
   LevelOptions options = command.levels;
   options.goal = puzzle.goal;
-  options.seed = command.seed ? *command.seed : choose_level_seed();
+  options.seed = command.seed ? *command.seed : fresh_seed();
   options.control.cancelled = interrupted;
   options.control.progress = progress.callback();
   LevelPrinter printer(std::move(puzzle), options, command.json, console);

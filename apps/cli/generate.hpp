@@ -5,15 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "cli/exit_code.hpp"
+#include "base/random.hpp"
 #include "cli/io/console.hpp"
 #include "cli/puzzle_source.hpp"
 #include "lightsout/generate.hpp"
+#include "puzzle/outcome.hpp"
 
 namespace lightsout::cli {
-
-/// Seeds stay below 2^53, so that every JSON reader gets them back exactly.
-inline constexpr std::uint64_t kHighestSeed = (std::uint64_t{1} << 53) - 1;
 
 struct GenerateCommand {
   PuzzleOptions puzzle;

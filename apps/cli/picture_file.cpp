@@ -1,14 +1,14 @@
 #include "cli/picture_file.hpp"
 
 #include "cli/png/png_writer.hpp"
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 namespace lightsout::cli {
 
-void write_picture(std::ostream& output, Format format, const Puzzle& puzzle,
+void write_picture(std::ostream& output, FileFormat format, const Puzzle& puzzle,
                    std::span<const Board> press_sets) {
   const Scene scene = scene_of(puzzle, press_sets);
-  if (format == Format::png) {
+  if (format == FileFormat::png) {
     write_png(output, scene);
   } else {
     write_svg(output, scene);

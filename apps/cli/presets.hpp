@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "cli/exit_code.hpp"
 #include "cli/io/console.hpp"
+#include "puzzle/outcome.hpp"
 
 namespace lightsout::cli {
 

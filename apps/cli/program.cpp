@@ -4,10 +4,10 @@
 #include <new>
 
 #include "cli/command_line.hpp"
-#include "cli/exit_code.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/descriptor.hpp"
 #include "cli/io/signals.hpp"
+#include "puzzle/outcome.hpp"
 
 namespace lightsout::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lightsout/solver.hpp"
+#include "solver/shared_search.hpp"
 
 namespace lightsout::cli {
 

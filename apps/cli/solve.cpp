@@ -17,8 +17,8 @@
 #include "cli/view/picture.hpp"
 #include "cli/view/press_list.hpp"
 #include "cli/view/progress_line.hpp"
+#include "formats/picture/scene.hpp"
 #include "lightsout/error.hpp"
-#include "lightsout/picture.hpp"
 #include "lightsout/write.hpp"
 
 namespace lightsout::cli {
@@ -57,21 +57,6 @@ void refuse_conflicts(const SolveCommand& command) {
   }
 }
 
-Outcome outcome_of(const Answer& answer) {
-  switch (answer.status) {
-    case Status::optimal:
-      return Outcome::done;
-    case Status::solved:
-      return answer.stopped ? Outcome::stopped : Outcome::done;
-    case Status::unsolvable:
-    case Status::too_many:
-      return Outcome::no;
-    case Status::unknown:
-      break;
-  }
-  return Outcome::stopped;
-}
-
 /// Answers one puzzle after another, and keeps the outcome of them all.
 class Run {
  public:
@@ -89,7 +74,7 @@ class Run {
     if (command.output) {
       file_.emplace(*command.output);
     }
-    if (file_ && file_->format() == Format::flip) {
+    if (file_ && file_->format() == FileFormat::flip) {
       throw Error(file_->name(), "a Flip ID holds no presses; use .txt, .csv, .json or .pbm");
     }
     if (file_ && file_->is_standard_output() && command.json) {
@@ -102,7 +87,7 @@ class Run {
   void answer_one(PuzzleSource& source) {
     Puzzle puzzle = source.read();
     note_unread_input(command_.puzzle, console_);
-    if (file_ && file_->format() == Format::pbm && puzzle.rules.states() > 2) {
+    if (file_ && file_->format() == FileFormat::pbm && puzzle.rules.states() > 2) {
       throw Error(file_->name(), "a PBM image holds only two states; use .txt, .csv or .json");
     }
     if (saves_picture()) {
@@ -163,7 +148,7 @@ class Run {
 
   /// Refuses before the search what would fail after it.
   void require_room_for_picture(const Puzzle& puzzle) const {
-    if (file_->format() == Format::svg) {
+    if (file_->format() == FileFormat::svg) {
       require_fits_svg(scene_of(puzzle));
     }
     const std::uint64_t most = command_.puzzle.limits.max_memory;
@@ -212,7 +197,8 @@ class Run {
     if (command_.all) {
       answer_all(solver, std::move(board), puzzle, label);
     } else {
-      report(puzzle, solver.solve(std::move(board), search_), label);
+      report(puzzle, SharedSearch::solve(solver, std::move(board), search_, command_.helpers),
+             label);
     }
   }
 
@@ -243,7 +229,7 @@ class Run {
         if (saves_picture()) {
           write_picture(output, file_->format(), puzzle, {&answer.presses, 1});
         } else {
-          write_presses(output, puzzle.rules, answer.presses, file_->format());
+          write_presses(output, puzzle.rules, answer.presses, data_format(file_->format()));
         }
       });
     }

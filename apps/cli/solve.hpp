@@ -3,10 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "cli/exit_code.hpp"
 #include "cli/io/console.hpp"
 #include "cli/puzzle_source.hpp"
 #include "lightsout/solver.hpp"
+#include "puzzle/outcome.hpp"
+#include "solver/shared_search.hpp"
 
 namespace lightsout::cli {
 
@@ -14,6 +15,8 @@ struct SolveCommand {
   PuzzleOptions puzzle;
   /// Without the goal, which comes with each puzzle, and without callbacks.
   SolveOptions search;
+  /// The other processes of `lightsout-mpi`, or null.
+  SearchHelpers* helpers = nullptr;
   bool all = false;
   bool batch = false;
   bool json = false;

@@ -134,15 +134,15 @@ std::string parse_method(std::string_view text) {
   throw Error(fmt::format("unknown method '{}'; the methods are {}", text, known));
 }
 
-Format parse_format(std::string_view text) {
-  for (const auto& [name, format] : {std::pair{"text", Format::text},
-                                     {"txt", Format::text},
-                                     {"csv", Format::csv},
-                                     {"json", Format::json},
-                                     {"flip", Format::flip},
-                                     {"pbm", Format::pbm},
-                                     {"png", Format::png},
-                                     {"svg", Format::svg}}) {
+FileFormat parse_format(std::string_view text) {
+  for (const auto& [name, format] : {std::pair{"text", FileFormat::text},
+                                     {"txt", FileFormat::text},
+                                     {"csv", FileFormat::csv},
+                                     {"json", FileFormat::json},
+                                     {"flip", FileFormat::flip},
+                                     {"pbm", FileFormat::pbm},
+                                     {"png", FileFormat::png},
+                                     {"svg", FileFormat::svg}}) {
     if (same_name(text, name)) {
       return format;
     }

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "cli/file_format.hpp"
 #include "lightsout/board.hpp"
-#include "lightsout/write.hpp"
 
 // The values of flags. Each parser throws an `Error` with no place: the caller names the flag.
 
@@ -39,7 +39,7 @@ struct SizeRange {
 [[nodiscard]] SizeRange parse_sizes(std::string_view text, std::uint64_t longest_side);
 /// The library's spelling of a method's name.
 [[nodiscard]] std::string parse_method(std::string_view text);
-[[nodiscard]] Format parse_format(std::string_view text);
+[[nodiscard]] FileFormat parse_format(std::string_view text);
 [[nodiscard]] std::string parse_path(std::string_view text);
 
 }  // namespace lightsout::cli

@@ -2,5 +2,4 @@ lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
 add_executable(lightsout_mpi ${sources})
 set_target_properties(lightsout_mpi PROPERTIES OUTPUT_NAME lightsout-mpi
                                                RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_include_directories(lightsout_mpi PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(lightsout_mpi PRIVATE lightsout_commands MPI::MPI_CXX)

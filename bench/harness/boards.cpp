@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "lightsout/solver.hpp"
 #include "puzzle/board_storage.hpp"
 

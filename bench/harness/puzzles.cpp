@@ -3,9 +3,9 @@
 #include <optional>
 #include <utility>
 
+#include "base/random.hpp"
 #include "baselines/full_matrix.hpp"
 #include "lightsout/check.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/solver.hpp"
 
 namespace lightsout::bench {

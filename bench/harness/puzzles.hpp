@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "harness/measure.hpp"
 #include "lightsout/board.hpp"
 #include "lightsout/limits.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/rules.hpp"
 
 // Puzzles under any rules, made and checked by the plain checker. The goal is off.

@@ -1,8 +1,8 @@
 #include <fstream>
 #include <string>
 
+#include "base/random.hpp"
 #include "harness/boards.hpp"
-#include "lightsout/random.hpp"
 #include "puzzle/board_storage.hpp"
 #include "topics/topics.hpp"
 

@@ -4,11 +4,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/random.hpp"
 #include "baselines/gray_code.hpp"
 #include "harness/boards.hpp"
 #include "harness/puzzles.hpp"
 #include "lightsout/check.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/solver.hpp"
 #include "topics/topics.hpp"
 

@@ -2,9 +2,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/random.hpp"
 #include "harness/boards.hpp"
 #include "harness/puzzles.hpp"
-#include "lightsout/random.hpp"
 #include "topics/topics.hpp"
 
 namespace lightsout::bench {

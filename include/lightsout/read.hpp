@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "lightsout/board.hpp"
+#include "lightsout/check.hpp"
 #include "lightsout/limits.hpp"
 #include "lightsout/puzzle.hpp"
 
@@ -81,14 +82,6 @@ class BatchReader {
  private:
   class State;
   std::unique_ptr<State> state_;
-};
-
-/// An answer that someone offers for a puzzle. Exactly one of the two boards has cells.
-struct Claim {
-  Board presses;
-  Board witness;
-  /// The count that a JSON result states.
-  std::optional<std::uint64_t> count;
 };
 
 /// Reads presses in any board format, or a JSON result, shaped to fit the puzzle.

@@ -17,8 +17,6 @@
 
 namespace lightsout {
 
-class SearchHelpers;
-
 struct SolveOptions {
   Goal goal;
   /// Take any solution, and skip the search for the fewest presses.
@@ -30,8 +28,6 @@ struct SolveOptions {
   Control control;
   /// Saves the search for the fewest presses, and resumes it.
   std::optional<Checkpoint> checkpoint;
-  /// Set by `lightsout-mpi` alone.
-  SearchHelpers* helpers = nullptr;
 };
 
 struct MethodInfo {
@@ -65,6 +61,7 @@ class Solver {
                            const std::function<bool(const Answer&)>& visit) const;
 
  private:
+  friend struct SharedSearch;
   class Engine;
   std::shared_ptr<Engine> engine_;
 };

@@ -21,9 +21,8 @@
 
 namespace lightsout {
 
-/// `flip` is a game ID of Simon Tatham's Flip, and holds only puzzles. `png` and `svg` are
-/// drawn from a `Scene`, and the functions here refuse them.
-enum class Format : std::uint8_t { text, csv, json, pbm, flip, png, svg };
+/// `flip` is a game ID of Simon Tatham's Flip, and holds only puzzles.
+enum class Format : std::uint8_t { text, csv, json, pbm, flip };
 
 struct WriteOptions {
   /// Told of what is left out or rewritten without changing the answer, such as the puzzle's name.
@@ -63,8 +62,7 @@ void write_analysis(std::ostream& output, const Analysis& analysis,
                     const AnalysisExtras& extras = {});
 /// The result for a puzzle of a batch that could not be answered.
 void write_error_result(std::ostream& output, std::uint64_t index, std::string_view message);
-/// `count` is written only for a verdict on presses.
-void write_verdict(std::ostream& output, const Verdict& verdict, bool on_presses);
+void write_verdict(std::ostream& output, const Verdict& verdict);
 /// The answer stands under "result", as `write_result` gives it.
 void write_explanation(std::ostream& output, const Puzzle& puzzle, const Explanation& explanation);
 void write_chase_table(std::ostream& output, const ChaseTable& table);

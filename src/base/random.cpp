@@ -1,10 +1,16 @@
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 
 #include <bit>
+#include <random>
 
 #include "lightsout/error.hpp"
 
 namespace lightsout {
+
+std::uint64_t fresh_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>(0, kHighestSeed)(device);
+}
 
 Random::Random(std::uint64_t seed) {
   for (std::uint64_t& word : state_) {

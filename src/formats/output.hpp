@@ -9,12 +9,8 @@
 #include <vector>
 
 #include "lightsout/board.hpp"
-#include "lightsout/write.hpp"
 
 namespace lightsout {
-
-/// Throws `Error` for a format that is only drawn, and cannot be read back.
-void require_readable(Format format);
 
 /// The punctuation of a written grid.
 struct GridStyle {

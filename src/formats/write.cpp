@@ -92,15 +92,8 @@ void put_distribution(Output& output, const Distribution& distribution) {
 
 }  // namespace
 
-void require_readable(Format format) {
-  if (format == Format::png || format == Format::svg) {
-    throw Error("PNG and SVG pictures are drawn from a scene; see lightsout/picture.hpp");
-  }
-}
-
 void write_presses(std::ostream& output, const Rules& rules, const Board& presses, Format format) {
   require_fit(presses, rules.press_shape(), rules.states(), "the presses");
-  require_readable(format);
   if (format == Format::flip) {
     throw Error("a Flip ID holds a puzzle, not presses: write text, CSV, JSON or PBM");
   }
@@ -193,12 +186,12 @@ void write_error_result(std::ostream& output, std::uint64_t index, std::string_v
                         index, json_string(message));
 }
 
-void write_verdict(std::ostream& output, const Verdict& verdict, bool on_presses) {
+void write_verdict(std::ostream& output, const Verdict& verdict) {
   std::string detail;
   if (!verdict.valid) {
     detail = R"(, "message": )" + json_string(verdict.message);
-  } else if (on_presses) {
-    detail = fmt::format(R"(, "count": {})", verdict.count);
+  } else if (verdict.count) {
+    detail = fmt::format(R"(, "count": {})", *verdict.count);
   }
   output << fmt::format("{{\"valid\": {}{}}}\n", verdict.valid, detail);
 }

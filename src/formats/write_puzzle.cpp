@@ -128,7 +128,6 @@ void write_puzzle(std::ostream& output, const Puzzle& puzzle, Format format,
                   const WriteOptions& options) {
   const Rules& rules = puzzle.rules;
   require_fit(rules, puzzle.board, puzzle.goal);
-  require_readable(format);
   if (format == Format::json) {
     write_json_puzzle(output, puzzle);
     return;

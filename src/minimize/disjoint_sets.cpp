@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 
 namespace lightsout {
 namespace {

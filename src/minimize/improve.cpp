@@ -3,7 +3,7 @@
 #include <numeric>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "minimize/coset_vectors.hpp"
 #include "puzzle/board_math.hpp"
 #include "puzzle/board_storage.hpp"

@@ -131,7 +131,7 @@ Verdict check_presses(const Rules& rules, const Board& board, const Goal& goal,
                       const Board& presses) {
   require_fit(rules, board, goal);
   const Board end = apply_presses(rules, board, presses);
-  Verdict verdict{.valid = true};
+  Verdict verdict{.valid = true, .count = 0};
   for (std::uint64_t button = 0; button < presses.cells(); ++button) {
     const int times = presses.at(button);
     if (times != 0 && !rules.can_press(button)) {
@@ -139,7 +139,7 @@ Verdict check_presses(const Rules& rules, const Board& board, const Goal& goal,
       return {.message = fmt::format("{} is pressed, but it is {}", name_button(rules, button),
                                      is_hole ? "a hole" : "locked")};
     }
-    verdict.count += rules.spec().reversible ? std::min(times, rules.states() - times) : times;
+    *verdict.count += rules.spec().reversible ? std::min(times, rules.states() - times) : times;
   }
   for (std::uint64_t cell = 0; cell < end.cells(); ++cell) {
     if (!rules.is_fixed(cell)) {
@@ -184,6 +184,19 @@ Verdict check_witness(const Rules& rules, const Board& board, const Goal& goal,
     return {.message = "the board and the goal have the same weighted sum, which proves nothing"};
   }
   return {.valid = true};
+}
+
+Verdict check_claim(const Puzzle& puzzle, const Claim& claim) {
+  if (claim.presses.empty()) {
+    return check_witness(puzzle.rules, puzzle.board, puzzle.goal, claim.witness);
+  }
+  Verdict verdict = check_presses(puzzle.rules, puzzle.board, puzzle.goal, claim.presses);
+  if (verdict.valid && claim.count && claim.count != verdict.count) {
+    return {.message =
+                fmt::format("the answer states a count of {}, but it has {} {}", *claim.count,
+                            *verdict.count, verdict.count == 1 ? "press" : "presses")};
+  }
+  return verdict;
 }
 
 }  // namespace lightsout

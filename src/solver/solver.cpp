@@ -10,6 +10,7 @@
 #include "puzzle/wiring.hpp"
 #include "solver/answers.hpp"
 #include "solver/engine.hpp"
+#include "solver/shared_search.hpp"
 
 namespace lightsout {
 namespace {
@@ -111,35 +112,42 @@ Solver::Solver(Rules rules, Limits limits)
 const Rules& Solver::rules() const { return engine_->rules(); }
 
 Answer Solver::solve(Board board, const SolveOptions& options) const {
-  require_fit(rules(), board, options.goal);
-  const Route route = route_for(options.method, rules());
-  const SameState same(rules(), board);
-  const PackedSolver* tables = options.method.empty() || route.tables ? engine_->tables() : nullptr;
+  return SharedSearch::solve(*this, std::move(board), options, nullptr);
+}
+
+Answer SharedSearch::solve(const Solver& solver, Board board, const SolveOptions& options,
+                           SearchHelpers* helpers) {
+  Solver::Engine& engine = *solver.engine_;
+  const Rules& rules = engine.rules();
+  require_fit(rules, board, options.goal);
+  const Route route = route_for(options.method, rules);
+  const SameState same(rules, board);
+  const PackedSolver* tables = options.method.empty() || route.tables ? engine.tables() : nullptr;
   // Even a puzzle that needs no search refuses another's checkpoint.
   std::optional<Journal> journal;
   if (options.checkpoint) {
-    journal.emplace(*options.checkpoint, rules(), needed_change(rules(), board, options.goal));
+    journal.emplace(*options.checkpoint, rules, needed_change(rules, board, options.goal));
   }
 
   const auto compute = [&] {
     Watch watch(options.control);
-    Board change = needed_change(rules(), std::move(board), options.goal);
+    Board change = needed_change(rules, std::move(board), options.goal);
     if (route.plain != nullptr) {
-      if (auto found = try_candidates(*route.plain, rules(), change, options, watch)) {
+      if (auto found = try_candidates(*route.plain, rules, change, options, watch)) {
         return *std::move(found);
       }
       // Trying candidates leaves no witness, so the algebra supplies one.
     }
     const SearchRequest request{route.search, options.max_presses, options.any,
-                                journal ? &*journal : nullptr, options.helpers};
+                                journal ? &*journal : nullptr, helpers};
     try {
-      return solve_and_minimize(engine_->stages(route, watch), rules(), std::move(change), request,
+      return solve_and_minimize(engine.stages(route, watch), rules, std::move(change), request,
                                 options, watch);
     } catch (const Stopped&) {
       return stopped_answer();
     }
   };
-  Answer answer = tables != nullptr ? look_up(*tables, rules(), board, options) : compute();
+  Answer answer = tables != nullptr ? look_up(*tables, rules, board, options) : compute();
   same.fill(answer);
   return answer;
 }

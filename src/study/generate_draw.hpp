@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "base/watch.hpp"
 #include "lightsout/generate.hpp"
-#include "lightsout/random.hpp"
 #include "study/generate_scorer.hpp"
 
 namespace lightsout {

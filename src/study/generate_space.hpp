@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "base/watch.hpp"
 #include "lightsout/puzzle.hpp"
-#include "lightsout/random.hpp"
 #include "study/quiet_structure.hpp"
 
 namespace lightsout {

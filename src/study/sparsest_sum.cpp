@@ -12,8 +12,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "base/random.hpp"
 #include "lightsout/error.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/solver.hpp"
 #include "puzzle/board_math.hpp"
 #include "study/row_span.hpp"

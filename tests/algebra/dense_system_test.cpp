@@ -6,8 +6,8 @@
 #include <numeric>
 #include <vector>
 
+#include "base/random.hpp"
 #include "lightsout/error.hpp"
-#include "lightsout/random.hpp"
 #include "support/simd_targets.hpp"
 
 #ifdef LIGHTSOUT_HAS_M4RI

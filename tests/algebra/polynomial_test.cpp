@@ -8,7 +8,7 @@
 #include "algebra/chebyshev.hpp"
 #include "algebra/congruence.hpp"
 #include "algebra/euclid.hpp"
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "support/simd_targets.hpp"
 
 namespace lightsout {

@@ -5,7 +5,7 @@
 
 #include "algebra/bits.hpp"
 #include "algebra/residues.hpp"
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "support/simd_targets.hpp"
 
 namespace lightsout {

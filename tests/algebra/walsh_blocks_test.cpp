@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "algebra/walsh_point.hpp"
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "support/simd_targets.hpp"
 
 namespace lightsout {

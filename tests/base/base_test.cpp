@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "base/parallel.hpp"
+#include "base/random.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "base/watch.hpp"
 #include "lightsout/error.hpp"
 #include "lightsout/factored.hpp"
-#include "lightsout/random.hpp"
 
 namespace lightsout {
 namespace {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "lightsout/solver.hpp"
 #include "support/command.hpp"
 #include "support/files.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "support/boards.hpp"
 #include "support/command.hpp"
 

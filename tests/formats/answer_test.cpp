@@ -170,9 +170,9 @@ TEST(Results, Lists) {
 TEST(Results, ErrorsAndVerdicts) {
   std::ostringstream output;
   write_error_result(output, 3, "a\0\xff\\é"s);
-  write_verdict(output, {.valid = true, .count = 4}, true);
-  write_verdict(output, {.valid = true}, false);
-  write_verdict(output, {.message = "no"}, true);
+  write_verdict(output, {.valid = true, .count = 4});
+  write_verdict(output, {.valid = true});
+  write_verdict(output, {.message = "no"});
   EXPECT_EQ(output.str(), R"({"index": 3, "status": "error", "message": "a\u0000�\\é"}
 {"valid": true, "count": 4}
 {"valid": true}

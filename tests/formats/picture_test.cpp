@@ -1,4 +1,4 @@
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,7 +26,7 @@ std::vector<std::string> captions_of(const Scene& scene) {
 
 std::string svg_of(const Puzzle& puzzle, const std::vector<Board>& press_sets = {}) {
   std::ostringstream output;
-  write_svg(output, scene_of(puzzle, press_sets));
+  write_svg(output, puzzle, press_sets);
   return output.str();
 }
 
@@ -114,8 +114,6 @@ TEST(Picture, WritesLargeBoardsAsRunsUpToALimit) {
   puzzle.board.set(100, 0);
   EXPECT_THAT(svg_of(puzzle), testing::HasSubstr(R"(d="M0 0.5m0 0h100m1 0h199")"));
   EXPECT_THROW(svg_of(puzzle_of_size({2001, 2000})), Error);
-  std::ostringstream output;
-  EXPECT_THROW(write_puzzle(output, puzzle, Format::svg), Error);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <bit>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "support/simd_targets.hpp"
 
 namespace lightsout {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "lightsout/factored.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/rules.hpp"
 #include "solve/linear_system.hpp"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "lightsout/board.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/rules.hpp"
 
 namespace lightsout {

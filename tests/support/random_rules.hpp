@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "base/random.hpp"
 #include "lightsout/puzzle.hpp"
-#include "lightsout/random.hpp"
 #include "lightsout/rules.hpp"
 
 namespace lightsout::test {

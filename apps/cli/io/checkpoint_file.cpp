@@ -26,7 +26,7 @@ std::string ordinary_file_name(const std::string& name) {
 }  // namespace
 
 CheckpointFile::CheckpointFile(const std::string& name)
-    : file_(ordinary_file_name(name), Format::text) {}
+    : file_(ordinary_file_name(name), FileFormat::text) {}
 
 Checkpoint CheckpointFile::open() {
   Checkpoint checkpoint{.name = file_.name()};

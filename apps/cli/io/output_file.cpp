@@ -22,16 +22,16 @@ namespace fs = std::filesystem;
 
 constexpr int kMostLinks = 40;
 
-Format format_of(const std::string& name) {
+FileFormat format_of(const std::string& name) {
   const std::string extension = fs::path(name).extension().string();
-  for (const auto& [known, format] : {std::pair{"", Format::text},
-                                      {".txt", Format::text},
-                                      {".csv", Format::csv},
-                                      {".json", Format::json},
-                                      {".pbm", Format::pbm},
-                                      {".png", Format::png},
-                                      {".svg", Format::svg},
-                                      {".flip", Format::flip}}) {
+  for (const auto& [known, format] : {std::pair{"", FileFormat::text},
+                                      {".txt", FileFormat::text},
+                                      {".csv", FileFormat::csv},
+                                      {".json", FileFormat::json},
+                                      {".pbm", FileFormat::pbm},
+                                      {".png", FileFormat::png},
+                                      {".svg", FileFormat::svg},
+                                      {".flip", FileFormat::flip}}) {
     if (same_name(extension, known)) {
       return format;
     }
@@ -113,7 +113,7 @@ class Draft {
 
 }  // namespace
 
-OutputFile::OutputFile(std::string name, std::optional<Format> format)
+OutputFile::OutputFile(std::string name, std::optional<FileFormat> format)
     : name_(std::move(name)),
       format_(format ? *format : format_of(name_)),
       target_(follow_links(name_)) {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "cli/file_format.hpp"
 #include "cli/io/descriptor.hpp"
-#include "lightsout/write.hpp"
 
 namespace lightsout::cli {
 
@@ -16,10 +16,10 @@ class OutputFile {
  public:
   /// Throws for an unknown extension or a path that cannot be written. It changes no file.
   /// A format that is given takes the place of the extension's.
-  explicit OutputFile(std::string name, std::optional<Format> format = {});
+  explicit OutputFile(std::string name, std::optional<FileFormat> format = {});
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] Format format() const { return format_; }
+  [[nodiscard]] FileFormat format() const { return format_; }
   [[nodiscard]] bool is_standard_output() const { return is_standard_output_; }
 
   /// Throws `FileError` when the writing fails, and leaves an earlier file as it was.
@@ -27,7 +27,7 @@ class OutputFile {
 
  private:
   std::string name_;
-  Format format_;
+  FileFormat format_;
   bool is_standard_output_ = false;
   /// Open for a target that is written directly.
   Descriptor direct_;

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "cli/exit_code.hpp"
+#include "puzzle/outcome.hpp"
 
 namespace lightsout::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "cli/judges/printer.hpp"
 #include "cli/judges/tokens.hpp"
-#include "lightsout/random.hpp"
 
 namespace lightsout::cli {
 

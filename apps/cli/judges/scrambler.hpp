@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "lightsout/rules.hpp"
 
 namespace lightsout::cli {

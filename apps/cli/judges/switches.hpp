@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "lightsout/random.hpp"
+#include "base/random.hpp"
 #include "lightsout/rules.hpp"
 
 namespace lightsout::cli {

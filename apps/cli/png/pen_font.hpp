@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 // Capitals, digits and a few signs as strokes of a pen, so that a picture needs no font file.
 

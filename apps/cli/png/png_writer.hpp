@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 namespace lightsout::cli {
 

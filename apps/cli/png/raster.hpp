@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 namespace lightsout::cli {
 

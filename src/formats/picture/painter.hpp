@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 namespace lightsout {
 

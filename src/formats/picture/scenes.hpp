@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "lightsout/picture.hpp"
+#include "formats/picture/scene.hpp"
 
 namespace lightsout {
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <ostream>
 
+#include "formats/picture/scene.hpp"
 #include "formats/unicode.hpp"
 #include "lightsout/error.hpp"
-#include "lightsout/picture.hpp"
 
 namespace lightsout {
 namespace {
@@ -113,6 +113,10 @@ void write_svg(std::ostream& output, const Scene& scene) {
     output << std::visit(element, figure.form) << '\n';
   }
   output << "</svg>\n";
+}
+
+void write_svg(std::ostream& output, const Puzzle& puzzle, std::span<const Board> press_sets) {
+  write_svg(output, scene_of(puzzle, press_sets));
 }
 
 }  // namespace lightsout

@@ -36,12 +36,13 @@ export interface Puzzle<Grid = Cells> {
   meta?: unknown;
 }
 
-/** A full board of this size: `5` or `"5x6"`. Every light starts at 1, or at 0 for the goal `on`. */
+/** A full board. Every light starts at 1, or at 0 for the goal `on`. */
 export interface SizedPuzzle extends Pick<
   Puzzle,
   "pattern" | "wrap" | "states" | "first_state" | "reversible"
 > {
-  size: number | string;
+  rows: number;
+  columns: number;
   goal?: string | number;
 }
 

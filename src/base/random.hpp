@@ -5,6 +5,12 @@
 
 namespace lightsout {
 
+/// Seeds that users see stay below 2^53, so that every JSON reader gets them back exactly.
+inline constexpr std::uint64_t kHighestSeed = (std::uint64_t{1} << 53) - 1;
+
+/// Another on each call.
+[[nodiscard]] std::uint64_t fresh_seed();
+
 /// Seeded random numbers that are the same on every platform, which the standard distributions are
 /// not. This is xoshiro256** by Blackman and Vigna, seeded through SplitMix64.
 class Random {

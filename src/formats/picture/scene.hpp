@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "lightsout/picture.hpp"
+
+// Pictures of a puzzle, described apart from any file format.
+
+namespace lightsout {
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+/// In pixels, rightwards and downwards.
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+/// A rectangle with round corners, which may be a circle.
+struct Box {
+  Point centre;
+  double width = 0;
+  double height = 0;
+  double radius = 0;
+};
+
+/// It stands on a corner.
+struct Hexagon {
+  Point centre;
+  double width = 0;
+};
+
+/// It has round ends.
+struct Line {
+  Point from;
+  Point to;
+};
+
+/// One line of UTF-8 text. Its characters advance by `kAdvance` times the height of a capital.
+struct Caption {
+  static constexpr double kAdvance = 0.84;
+
+  Point centre;
+  double height = 0;
+  std::string text;
+};
+
+struct Figure {
+  std::variant<Box, Hexagon, Line, Caption> form;
+  Colour colour = 0;
+  /// The width of the pen that follows the outline. At 0 a box or a hexagon is filled.
+  double pen = 0;
+};
+
+/// A picture is drawn in detail, as `figures`, or at one pixel per cell, through `pixel_row`.
+struct Scene {
+  std::uint64_t width = 0;
+  std::uint64_t height = 0;
+  /// The first is the background.
+  std::vector<Colour> palette;
+  /// From back to front.
+  std::vector<Figure> figures;
+  /// Fills `width` indexes into the palette.
+  std::function<void(std::uint64_t row, std::span<std::uint8_t> pixels)> pixel_row;
+};
+
+/// The board once for each set of presses, or once alone if there are none. An empty board has all
+/// lights off. The puzzle and the presses must outlive the scene. Throws `Error` for a misfit.
+[[nodiscard]] Scene scene_of(const Puzzle& puzzle, std::span<const Board> press_sets = {});
+
+/// Throws `Error` for a scene that no viewer could open as SVG.
+void require_fits_svg(const Scene& scene);
+/// Calls `require_fits_svg` before writing anything.
+void write_svg(std::ostream& output, const Scene& scene);
+
+}  // namespace lightsout

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lightsout/solver.hpp"
+
+namespace lightsout {
+
+class SearchHelpers;
+
+struct SharedSearch {
+  /// `Solver::solve`, with long proofs spread over other processes. `helpers` may be null.
+  [[nodiscard]] static Answer solve(const Solver& solver, Board board, const SolveOptions& options,
+                                    SearchHelpers* helpers);
+};
+
+}  // namespace lightsout

@@ -1,0 +1,130 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { openPicture, type Picture } from "./picture";
+import { PictureSteps, type BoardProps } from "./PictureSteps";
+import { useIncomingFiles } from "./useIncomingFiles";
+import "./screenshot.css";
+
+/**
+ * A button and a dialog that read a board from an image, which may also be pasted or dropped
+ * anywhere in the window. The size and states are those of the page's board, as a first guess.
+ */
+export function ScreenshotImport({ onBoard, ...current }: BoardProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const filesSeen = useRef(0);
+  const [open, setOpen] = useState(false);
+  const [loaded, setLoaded] = useState<{ picture: Picture; serial: number }>();
+  const [error, setError] = useState("");
+
+  async function load(file: File): Promise<void> {
+    const serial = ++filesSeen.current;
+    setOpen(true);
+    setError("");
+    try {
+      const picture = await openPicture(file);
+      if (serial === filesSeen.current) setLoaded({ picture, serial });
+    } catch (failure) {
+      if (serial === filesSeen.current) setError((failure as Error).message);
+    }
+  }
+
+  function close(): void {
+    filesSeen.current++;
+    dialog.current?.close();
+    setOpen(false);
+    setLoaded(undefined);
+    setError("");
+  }
+
+  useIncomingFiles(open, load);
+  useLayoutEffect(() => {
+    if (open) dialog.current?.showModal();
+  }, [open]);
+  const pick = (): void => picker.current?.click();
+
+  return (
+    <>
+      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <PictureIcon />
+        From a screenshot
+      </button>
+      {open && (
+        <dialog
+          ref={dialog}
+          class="shot"
+          aria-labelledby="shot-title"
+          onClose={close}
+          // The page's shortcuts would act on a board that the user cannot see.
+          onKeyDown={(event) => event.stopPropagation()}
+        >
+          <div class="stack">
+            <div class="dialog-head">
+              <h2 id="shot-title">From a screenshot</h2>
+              <button
+                type="button"
+                class="button quiet icon-only"
+                aria-label="Close"
+                onClick={close}
+              >
+                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                  <path d="M6 6l12 12M18 6L6 18" />
+                </svg>
+              </button>
+            </div>
+            {error && (
+              <p class="notice error" role="alert">
+                {error}
+              </p>
+            )}
+            {loaded ? (
+              <PictureSteps
+                key={loaded.serial}
+                {...current}
+                picture={loaded.picture}
+                onPickAnother={pick}
+                onBoard={(board, states) => {
+                  close();
+                  onBoard(board, states);
+                }}
+              />
+            ) : (
+              <Invitation onPick={pick} />
+            )}
+          </div>
+          <input
+            ref={picker}
+            type="file"
+            accept="image/*"
+            hidden
+            onChange={({ currentTarget: input }) => {
+              if (input.files?.[0]) void load(input.files[0]);
+              input.value = "";
+            }}
+          />
+        </dialog>
+      )}
+    </>
+  );
+}
+
+function Invitation({ onPick }: { onPick(): void }) {
+  return (
+    <div class="shot-invitation">
+      <PictureIcon />
+      <p>Paste or drop a screenshot or photo of your puzzle.</p>
+      <button type="button" class="button primary" autofocus onClick={onPick}>
+        Choose an image
+      </button>
+      <p class="muted">The image never leaves your device.</p>
+    </div>
+  );
+}
+
+function PictureIcon() {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M3 8V5a2 2 0 0 1 2-2h3M16 3h3a2 2 0 0 1 2 2v3M21 16v3a2 2 0 0 1-2 2h-3M8 21H5a2 2 0 0 1-2-2v-3" />
+      <path d="M8 8h8v8H8zM12 8v8M8 12h8" />
+    </svg>
+  );
+}

@@ -1,0 +1,3 @@
+import { findGrid } from "./reading/lattice";
+
+addEventListener("message", ({ data }: MessageEvent<ImageData>) => postMessage(findGrid(data)));

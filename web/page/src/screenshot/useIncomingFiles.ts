@@ -1,0 +1,40 @@
+import { useEffect, useRef } from "preact/hooks";
+import { isImage } from "./picture";
+
+/**
+ * Takes images pasted or dropped anywhere in the window, before the rest of the page sees them.
+ * Other files are left alone, unless `anyFile` is set.
+ */
+export function useIncomingFiles(anyFile: boolean, onFile: (file: File) => void): void {
+  const latest = useRef({ anyFile, onFile });
+  latest.current = { anyFile, onFile };
+
+  useEffect(() => {
+    const wanted = (data: DataTransfer | null): DataTransferItem | undefined => {
+      const files = [...(data?.items ?? [])].filter(({ kind }) => kind === "file");
+      return files.find(isImage) ?? (latest.current.anyFile ? files[0] : undefined);
+    };
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const file = wanted(data)?.getAsFile();
+      if (!file) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      latest.current.onFile(file);
+    };
+    const paste = (event: ClipboardEvent): void => {
+      // A spreadsheet copies its cells both as text and as a picture, and a field wants the text.
+      const typing = event.target instanceof Element && event.target.matches("textarea, input");
+      if (!(typing && event.clipboardData?.getData("text/plain"))) take(event, event.clipboardData);
+    };
+    const allowDrop = (event: DragEvent): void => {
+      if (wanted(event.dataTransfer)) event.preventDefault();
+    };
+
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener("paste", paste, options);
+    addEventListener("dragover", allowDrop, options);
+    addEventListener("drop", (event) => take(event, event.dataTransfer), options);
+    return () => listening.abort();
+  }, []);
+}

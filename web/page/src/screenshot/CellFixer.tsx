@@ -87,7 +87,7 @@ export function CellFixer({ picture, grid, cells, states, unsure, onFix }: Props
             onFix(cell, (state + 1) % states);
           }}
         >
-          <span>{state}</span>
+          <span style={{ "--state": state }}>{state}</span>
         </button>
       </div>
     );

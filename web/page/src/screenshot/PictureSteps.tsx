@@ -46,7 +46,7 @@ export function PictureSteps({ picture, rows, columns, states, onBoard, onPickAn
     <>
       {placing && (
         <form class="stack" onSubmit={confirm}>
-          <StepHeading step={1}>Put the corners on the grid</StepHeading>
+          <StepHeading step={1}>Mark the grid</StepHeading>
           <p class="muted" role="status">
             {describe(found)}
           </p>
@@ -78,7 +78,7 @@ export function PictureSteps({ picture, rows, columns, states, onBoard, onPickAn
           </div>
           <div class="shot-actions">
             <button type="button" class="button" onClick={onPickAnother}>
-              Another image
+              New image
             </button>
             <button class="button primary" aria-disabled={!convex}>
               Read the colours

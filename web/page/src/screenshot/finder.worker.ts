@@ -1,3 +1,5 @@
 import { findGrid } from "./reading/lattice";
 
-addEventListener("message", ({ data }: MessageEvent<ImageData>) => postMessage(findGrid(data)));
+addEventListener("message", ({ data }: MessageEvent<[ImageData, ImageData]>) =>
+  postMessage(findGrid(...data)),
+);

@@ -1,23 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { shrink, type Picture } from "./picture";
-import { cornersOf, mapCorners, type Grid, type Point } from "./reading/perspective";
+import { cornersOf, type Grid } from "./reading/perspective";
 
-const PIXELS_TO_SEARCH = 1_200_000;
+const PIXELS_IN_SMALL_COPY = 1_000_000;
 
 /** The grid that a worker finds in the picture: undefined while it looks, null if there is none. */
 export function useFoundGrid(picture: Picture): Grid | null | undefined {
   const [found, setFound] = useState<Grid | null>();
   useEffect(() => {
-    const { pixels } = shrink(picture.canvas, PIXELS_TO_SEARCH);
-    const scaleX = picture.pixels.width / pixels.width;
-    const scaleY = picture.pixels.height / pixels.height;
     const worker = new Worker(new URL("./finder.worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data: grid }: MessageEvent<Grid | null>) => {
-      const enlarge = ({ x, y }: Point): Point => ({ x: scaleX * x, y: scaleY * y });
-      setFound(grid && { ...grid, corners: mapCorners(grid.corners, enlarge) });
-    };
+    worker.onmessage = ({ data }: MessageEvent<Grid | null>) => setFound(data);
     worker.onerror = () => setFound(null);
-    worker.postMessage(pixels, [pixels.data.buffer]);
+    worker.postMessage([picture.pixels, shrink(picture.canvas, PIXELS_IN_SMALL_COPY).pixels]);
     return () => worker.terminate();
   }, [picture]);
   return found;

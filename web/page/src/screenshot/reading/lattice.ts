@@ -2,7 +2,7 @@
 // to the right and below, a perspective predicts where more cells should be, and each one found
 // sharpens the prediction. So skew, round lights, gaps and holes need no rules of their own.
 import { findPatches, type Patch } from "./patches";
-import { cornersOf, distance, fitMapping } from "./perspective";
+import { cornersOf, distance, fitMapping, mapCorners } from "./perspective";
 import type { Grid, Mapping, Match, Point } from "./perspective";
 
 interface Site extends Match {
@@ -20,8 +20,32 @@ const STEPS = [-2, -1, 0, 1, 2].flatMap((x) =>
   [-2, -1, 0, 1, 2].filter((y) => Math.abs(x) + Math.abs(y) <= 2).map((y) => ({ x, y })),
 );
 
-/** The most prominent board in the picture, if there is one. */
-export function findGrid(image: ImageData): Grid | null {
+/** Enough cells to fix a perspective well. */
+const MOST_FITTED = 600;
+
+/**
+ * The most prominent board in the picture, if there is one. A small copy is quicker to search and
+ * has less noise, so the whole picture is searched only when the copy shows no large board.
+ */
+export function findGrid(picture: ImageData, small: ImageData): Grid | null {
+  const scale = picture.width / small.width;
+  const sites = bestLattice(small);
+  const covered = sites.reduce((sum, site) => sum + site.picture.size ** 2, 0);
+  const convincing = sites.length >= 16 && covered > 0.05 * small.width * small.height;
+  if (scale > 1.2 && !convincing) {
+    const fine = bestLattice(picture);
+    if (merit(fine) > 2 * scale * merit(sites)) return gridAround(fine);
+  }
+  if (sites.length === 0) return null;
+  const grid = gridAround(sites);
+  const enlarge = ({ x, y }: Point): Point => ({
+    x: scale * x,
+    y: (picture.height / small.height) * y,
+  });
+  return { ...grid, corners: mapCorners(grid.corners, enlarge) };
+}
+
+function bestLattice(image: ImageData): Site[] {
   const patches = findPatches(image).sort((a, b) => b.size - a.size);
   const search = searchAmong(patches);
   const explained = new Set<Patch>();
@@ -37,7 +61,7 @@ export function findGrid(image: ImageData): Grid | null {
       for (const twin of search(picture, SLACK * picture.size)) explained.add(twin);
     }
   }
-  return best.length > 0 ? gridAround(best) : null;
+  return best;
 }
 
 function searchAmong(patches: readonly Patch[]): Search {
@@ -83,7 +107,12 @@ function fit(sites: readonly Site[]): Mapping {
   const [first, second] = sites as [Site, Site];
   const pitch = distance(first.picture, second.picture);
   const { rows, columns } = extent(sites);
-  if (rows > 1 && columns > 1) return fitMapping(sites, pitch);
+  const stride = Math.ceil(sites.length / MOST_FITTED);
+  if (rows > 1 && columns > 1)
+    return fitMapping(
+      sites.filter((_, i) => i % stride === 0),
+      pitch,
+    );
   // One line of cells says nothing of the other direction, so take the cells to be square.
   const beside = sites.map(({ board, picture }) => ({
     board: { x: board.x - second.board.y, y: board.y + second.board.x },
@@ -128,9 +157,14 @@ function grow(sites: Site[], search: Search): Site[] {
 }
 
 function extent(sites: readonly Site[]): Point & { rows: number; columns: number } {
-  const [xs, ys] = [sites.map(({ board }) => board.x), sites.map(({ board }) => board.y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, rows: Math.max(...ys) - y + 1, columns: Math.max(...xs) - x + 1 };
+  let [x, y, right, bottom] = [0, 0, 0, 0];
+  for (const { board } of sites) {
+    x = Math.min(x, board.x);
+    y = Math.min(y, board.y);
+    right = Math.max(right, board.x);
+    bottom = Math.max(bottom, board.y);
+  }
+  return { x, y, rows: bottom - y + 1, columns: right - x + 1 };
 }
 
 /** Many large cells that fill their rectangle. Letters and buttons line up too, but sparsely. */

@@ -69,7 +69,7 @@ function vividness(colour: Lab): number {
  */
 function inStateOrder(centres: readonly Lab[], surround: Lab): Lab[] {
   const sorted = [...centres].sort((a, b) => vividness(a) - vividness(b));
-  if (centres.every(isGrey)) return surround[0] > 60 ? sorted.reverse() : sorted;
+  if (centres.every(isGrey)) return nearest(sorted, surround) > 0 ? sorted.reverse() : sorted;
   return [...sorted.slice(0, 1), ...sorted.slice(1).reverse()];
 }
 

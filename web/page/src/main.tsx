@@ -1,4 +1,23 @@
 import { render } from "preact";
+import { App } from "./app/App";
+import { startEngine } from "./engine/engine";
+import { messageOf } from "./engine/messages";
 import "./styles/index.css";
 
-render(<h1>Lights Out</h1>, document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+
+startEngine().then(
+  () => {
+    root.replaceChildren();
+    render(<App />, root);
+  },
+  (error: unknown) => {
+    root.replaceChildren();
+    render(
+      <p class="loading" role="alert">
+        The solver could not be loaded: {messageOf(error)} Reload the page to try again.
+      </p>,
+      root,
+    );
+  },
+);

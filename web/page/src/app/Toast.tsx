@@ -1,0 +1,24 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
+import type { Store } from "./session";
+
+const shownMilliseconds = 8000;
+
+/** An error stays until it is dismissed or the puzzle changes. */
+export function Toast({ message, say }: Pick<Store, "message" | "say">) {
+  useEffect(() => {
+    if (!message || message.isError) return;
+    const timer = setTimeout(() => say(undefined), shownMilliseconds);
+    return () => clearTimeout(timer);
+  }, [message]);
+  return (
+    <div aria-live="polite">
+      {message && (
+        <div class={message.isError ? "toast error" : "toast"}>
+          <p role={message.isError ? "alert" : undefined}>{message.text}</p>
+          <Button look="quiet" icon="close" label="Dismiss" onClick={() => say(undefined)} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Engine, Puzzle, Repair, Result, Solution } from "lightsout";
+import { modelOf, puzzleOf, withCell } from "../puzzle/model";
+import type { Context } from "./jobs";
+
+export interface SolveInput {
+  puzzle: Puzzle;
+  /** Go on from this answer until there is a proof. */
+  improve?: Solution;
+}
+
+/** One light that, set to `state`, leaves a board solvable in `count` presses. */
+export interface Suspect {
+  cell: number;
+  state: number;
+  count: number;
+}
+
+export interface Finding {
+  result: Result;
+  repair?: Repair;
+  /** Where one light is enough: every such light, the easiest board first. */
+  suspects?: Suspect[];
+}
+
+const glanceSeconds = 0.25;
+const roundSeconds = [2, 10];
+const mostSuspectsTried = 1500;
+
+function better(best: Result, next: Result): Result {
+  if (best.status !== "solved") return next;
+  if (next.status === "optimal") return next;
+  if (next.status !== "solved") return best;
+  const lower_bound = Math.max(best.lower_bound, next.lower_bound);
+  return { ...(next.count < best.count ? next : best), lower_bound };
+}
+
+function* longerRounds(): Iterable<number> {
+  for (let seconds = 30; ; seconds *= 3) yield seconds;
+}
+
+/** A repair names one light of several that serve as well, and the player needs them all. */
+function findSuspects(engine: Engine, puzzle: Puzzle): Suspect[] | undefined {
+  const model = modelOf(puzzle);
+  if (model.cells.length * (model.states - 1) > mostSuspectsTried) return undefined;
+  const suspects: Suspect[] = [];
+  model.cells.forEach((now, cell) => {
+    for (let state = 0; now !== null && state < model.states; state++) {
+      if (state === now) continue;
+      const changed = puzzleOf(withCell(model, cell, state));
+      const any = engine.solve(changed, { any: true });
+      if (!("count" in any)) continue;
+      const short = engine.solve(changed, { time_limit: 0.02 });
+      suspects.push({ cell, state, count: "count" in short ? short.count : any.count });
+    }
+  });
+  return suspects.sort((a, b) => a.count - b.count);
+}
+
+/** A worker cannot be interrupted, only ended. So the search runs in rounds that each report. */
+export function* solveJob(context: Context, { puzzle, improve }: SolveInput): Iterable<Finding> {
+  const { engine, on_progress } = context;
+  let result = improve ?? engine.solve(puzzle, { time_limit: glanceSeconds });
+  if (result.status === "unknown") {
+    result = engine.solve(puzzle, { any: true, time_limit: 0, on_progress });
+  }
+  yield { result };
+
+  if (result.status === "unsolvable") {
+    const { repair } = engine.explain(puzzle, { time_limit: 3 });
+    yield { result, repair };
+    if (repair?.lights === 1) yield { result, repair, suspects: findSuspects(engine, puzzle) };
+  }
+  for (const time_limit of improve ? longerRounds() : roundSeconds) {
+    if (result.status !== "solved") return;
+    result = better(result, engine.solve(puzzle, { time_limit, on_progress }));
+    yield { result };
+  }
+}

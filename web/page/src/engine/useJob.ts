@@ -1,0 +1,53 @@
+import type { Progress } from "lightsout";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JobInput, JobName, JobValue } from "./jobs";
+import { runJob } from "./queue";
+
+interface JobState<Value> {
+  running: boolean;
+  /** It has run for long enough that the user should be told. */
+  slow?: boolean;
+  value?: Value;
+  progress?: Progress;
+  error?: string;
+}
+
+export type Job<Value> = JobState<Value> & { stop: () => void };
+
+const slowMilliseconds = 300;
+
+/** Runs a job whenever `input` is a new object. What it returns always belongs to that input. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name> | undefined,
+): Job<JobValue<Name>> {
+  type State = JobState<JobValue<Name>>;
+  const [latest, setLatest] = useState<{ input: unknown; state: State }>();
+  const stop = useRef(() => {});
+
+  useLayoutEffect(() => {
+    if (!input) return;
+    let state: State = { running: true };
+    const change = (changes: Partial<State>) => {
+      state = { ...state, ...changes };
+      setLatest({ input, state });
+    };
+    const timer = setTimeout(() => state.running && change({ slow: true }), slowMilliseconds);
+    const cancel = runJob(name, input, (report) => {
+      if (report.kind === "value") change({ value: report.value });
+      else if (report.kind === "progress") change({ progress: report.progress });
+      else change({ running: false, slow: false, error: report.error });
+    });
+    stop.current = () => {
+      cancel();
+      change({ running: false, slow: false });
+    };
+    return () => {
+      clearTimeout(timer);
+      cancel();
+    };
+  }, [name, input]);
+
+  const state = input && latest?.input === input ? latest.state : { running: Boolean(input) };
+  return { ...state, stop: () => stop.current() };
+}

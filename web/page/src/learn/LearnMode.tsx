@@ -1,0 +1,81 @@
+import { useMemo } from "preact/hooks";
+import { Columns } from "../app/Columns";
+import type { Store } from "../app/session";
+import { Board } from "../board/Board";
+import { pressMarks, type Mark } from "../board/marks";
+import { useJob } from "../engine/useJob";
+import { withTurnedLight } from "../puzzle/edits";
+import { buttonsSitOnLights, flatten, puzzleOf } from "../puzzle/model";
+import { lightNoun } from "../puzzle/words";
+import { BoardActions } from "../solve/BoardActions";
+import { Stepper } from "../ui/Stepper";
+import { Working } from "../ui/Working";
+import { introduction, narrate } from "./narration";
+import { ChaseCard, SinglesCard } from "./tables";
+
+const watch: Mark = { kind: "watch", words: "outlined" };
+
+export function LearnMode({ store }: { store: Store }) {
+  const { model } = store.session;
+  const job = useJob(
+    "teach",
+    useMemo(() => puzzleOf(model), [model]),
+  );
+  const { explanation, table } = job.value ?? {};
+  const steps = explanation?.steps ?? [];
+  const step = steps.length ? Math.min(store.session.step, steps.length + 1) : 0;
+  const told =
+    explanation &&
+    (step ? narrate(model, explanation, step - 1) : introduction(model, explanation));
+  const before = steps[step - 2]?.board;
+  const presses = steps[step - 1]?.presses ?? [];
+  const onStep = (next: number) => store.update({ step: next });
+  const advance = (button: number) => presses.some(([at]) => at === button) && onStep(step + 1);
+  const isTooLarge =
+    explanation && "count" in explanation.result && explanation.result.count > 0 && !steps.length;
+
+  return (
+    <Columns
+      board={
+        <Board
+          model={model}
+          cells={before && flatten(before, model.firstState)}
+          prompt={
+            step === 0
+              ? `Tap the ${lightNoun(model)}s to set a board.`
+              : step > steps.length
+                ? "Solved!"
+                : `Step ${step} of ${steps.length}`
+          }
+          isWon={step > steps.length}
+          presses={pressMarks(model, presses, "press")}
+          marks={[new Map(told?.watched.map((cell) => [cell, watch]))]}
+          spotlight={presses[0]?.[0]}
+          onLight={(cell, by) =>
+            step === 0
+              ? store.edit(withTurnedLight(model, cell, by))
+              : buttonsSitOnLights(model) && advance(cell)
+          }
+          onButton={step ? advance : undefined}
+        />
+      }
+      controls={step === 0 && <BoardActions store={store} />}
+      lead={
+        <section class="card stack" aria-label="Lesson" aria-busy={job.running && !job.slow}>
+          <div class="stack lesson" role="status">
+            <h2>{told?.title ?? (job.running ? "Preparing the lesson…" : "No lesson")}</h2>
+            <p>{told?.text}</p>
+          </div>
+          <Working job={job}>Working it out…</Working>
+          {isTooLarge && <p class="notice">This board is too large to show line by line.</p>}
+          {steps.length > 0 && (
+            <Stepper step={step} count={steps.length} start="Start the lesson" onStep={onStep} />
+          )}
+        </section>
+      }
+    >
+      {table && <ChaseCard model={model} table={table} chase={explanation?.chase} />}
+      {explanation?.singles?.[0] && <SinglesCard model={model} singles={explanation.singles} />}
+    </Columns>
+  );
+}

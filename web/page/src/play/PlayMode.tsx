@@ -1,0 +1,155 @@
+import type { Press } from "lightsout";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Columns } from "../app/Columns";
+import type { Store } from "../app/session";
+import { Board } from "../board/Board";
+import { pressMarks } from "../board/marks";
+import { buttonsSitOnLights, type Model } from "../puzzle/model";
+import { cellsAfter, isSolved } from "../puzzle/presses";
+import { capitalized, counted, goalInWords, pressInWords } from "../puzzle/words";
+import { useAnswer, type Answer } from "../solve/useAnswer";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { NumberField } from "../ui/fields";
+import { Working } from "../ui/Working";
+import { useLevels } from "./useLevels";
+
+const directions = [
+  [1, "Forwards"],
+  [-1, "Backwards"],
+] as const;
+
+function parInWords(par: Answer | undefined): string {
+  if (!par?.solution) return par?.result.status === "unsolvable" ? "No solution" : "…";
+  return `${par.solution.status === "optimal" ? "" : "at most "}${par.solution.count}`;
+}
+
+function hintInWords({ model, presses: [press], solution }: Answer): string {
+  if (!press || !solution) return "There is no solution from here.";
+  const proof = solution.status === "optimal" ? "" : ", not proven the fewest";
+  return `Hint: ${pressInWords(model, press)}. ${counted(solution.count, "press", "presses")} to go${proof}.`;
+}
+
+function verdictOf(made: number, par: Answer | undefined): string {
+  if (par?.solution?.status !== "optimal") return `Solved in ${made}!`;
+  const over = made - par.solution.count;
+  return over ? `Solved in ${made}: ${over} over par.` : `Perfect! Solved in ${made}, the fewest.`;
+}
+
+export function PlayMode({ store }: { store: Store }) {
+  const { model, level, moves } = store.session;
+  const levels = useLevels(store);
+  const [direction, setDirection] = useState(1);
+  const [hinted, setHinted] = useState<Model>();
+
+  const start = useMemo(() => level && { ...model, cells: level }, [model, level]);
+  const position = useMemo(
+    () => start && { ...start, cells: cellsAfter(start, moves) },
+    [start, moves],
+  );
+  const isWon = useMemo(() => Boolean(position && isSolved(position)), [position]);
+  const par = useAnswer(start);
+  const hint = useAnswer(hinted === position ? position : undefined);
+  const provenPar = par.answer?.solution?.status === "optimal" ? par.answer.solution.count : 0;
+  useLayoutEffect(() => {
+    if (provenPar) levels.setPar(provenPar);
+  }, [provenPar]);
+
+  const play = (next: Press[]) => store.update({ moves: next });
+  const press = (button: number, by: number) => {
+    if (!position || isWon || model.locked?.[button]) return;
+    play([...moves, [button, model.reversible ? by * direction : 1]]);
+  };
+  const askHint = () => {
+    // Jobs take turns, and the hint matters more than a better par.
+    if (par.answer && par.job.running) par.job.stop();
+    setHinted(position);
+  };
+  const hintedPresses = hint.answer?.presses.slice(0, 1) ?? [];
+  const task = level ? `${capitalized(goalInWords(model))}.` : "Choose a level to play.";
+
+  return (
+    <Columns
+      board={
+        <Board
+          model={position ?? model}
+          prompt={
+            isWon
+              ? verdictOf(moves.length, par.answer)
+              : hint.answer
+                ? hintInWords(hint.answer)
+                : task
+          }
+          isWon={isWon}
+          presses={pressMarks(model, hintedPresses, "now")}
+          spotlight={hintedPresses[0]?.[0]}
+          onLight={(cell, by) => buttonsSitOnLights(model) && press(cell, by)}
+          onButton={press}
+        />
+      }
+      controls={
+        <>
+          <div class="row actions">
+            <Button icon="undo" onClick={moves.length > 0 && (() => play(moves.slice(0, -1)))}>
+              Undo
+            </Button>
+            <Button icon="restart" onClick={moves.length > 0 && (() => play([]))}>
+              Restart
+            </Button>
+            <Button icon="hint" onClick={position && !isWon && askHint}>
+              Hint
+            </Button>
+          </div>
+          {model.reversible && model.states > 2 && (
+            <Choice label="Turn" value={direction} options={directions} onChange={setDirection} />
+          )}
+          <Working job={hint.job}>Looking for a hint…</Working>
+        </>
+      }
+      lead={
+        <section class="card stack" aria-label="Score">
+          <div class="score" role="status">
+            <p>
+              <small>Presses</small> <b>{moves.length}</b>
+            </p>
+            <p>
+              <small>Par</small> <b>{parInWords(par.answer)}</b>
+            </p>
+          </div>
+          <p class="muted">Par is the fewest presses that solve this level.</p>
+          <Working job={par.job}>Working out the par…</Working>
+          {isWon && (
+            <Button look="primary" onClick={() => levels.make((provenPar || levels.par) + 1)}>
+              Next level
+            </Button>
+          )}
+        </section>
+      }
+    >
+      <section class="card stack" aria-label="Levels">
+        <h2>Levels</h2>
+        <div class="pair">
+          <NumberField
+            label="Par"
+            value={levels.par}
+            least={1}
+            most={9999}
+            onChange={levels.setPar}
+          />
+          <Button icon="shuffle" onClick={() => levels.make(levels.par)}>
+            New level
+          </Button>
+        </div>
+        <Working job={levels.job}>Making a level…</Working>
+        {levels.refusal && (
+          <p class="notice" role="alert">
+            {levels.refusal}
+          </p>
+        )}
+        <Button look="quiet" onClick={() => store.update({ level: model.cells, moves: [] })}>
+          Play the board from Solve
+        </Button>
+      </section>
+    </Columns>
+  );
+}

@@ -1,0 +1,97 @@
+// Changes to a puzzle's shape and rules. Each keeps as much of the rest as still fits.
+
+import type { Cell } from "lightsout";
+import { buttonCount, buttonsSitOnLights, withCell, type Model } from "./model";
+import { presetOf } from "./presets";
+import { modulo, shortestWay } from "./presses";
+
+export function resized(model: Model, rows: number, columns: number): Model {
+  const crop = <Value>(cells: Value[], blank: Value): Value[] =>
+    Array.from({ length: rows * columns }, (_, cell) => {
+      const [row, column] = [Math.floor(cell / columns), cell % columns];
+      const isKept = row < model.rows && column < model.columns;
+      return isKept ? (cells[row * model.columns + column] as Value) : blank;
+    });
+  return {
+    ...model,
+    rows,
+    columns,
+    cells: crop(model.cells, 0),
+    goal: Array.isArray(model.goal) ? crop(model.goal, 0) : model.goal,
+    locked: model.buttons ? model.locked : model.locked && crop(model.locked, 0),
+    preset: rows === 1 && presetOf(model)?.any_length ? model.preset : undefined,
+  };
+}
+
+export function withStates(model: Model, states: number): Model {
+  const fit = (state: number) => Math.min(state, states - 1);
+  const fitAll = (cells: Cell[]) => cells.map((cell) => (cell === null ? null : fit(cell)));
+  const { goal } = model;
+  return {
+    ...model,
+    states,
+    cells: fitAll(model.cells),
+    goal: goal === "same" ? goal : Array.isArray(goal) ? fitAll(goal) : fit(goal),
+    // "One back" stays one back.
+    buttons: model.buttons?.map((button) => ({
+      ...button,
+      amounts: button.amounts.map((amount) => shortestWay(amount, model.states)),
+    })),
+  };
+}
+
+export function withPattern(model: Model, pattern: string): Model {
+  const locked = buttonsSitOnLights(model) ? model.locked : undefined;
+  return { ...model, pattern, locked, buttons: undefined, flat: false };
+}
+
+export function withTurnedLight(model: Model, cell: number, by: number): Model {
+  return withCell(model, cell, modulo((model.cells[cell] ?? 0) + by, model.states));
+}
+
+export function goalCells({ goal, cells }: Model): Cell[] {
+  if (Array.isArray(goal)) return goal;
+  return cells.map((cell) => (cell === null ? null : goal === "same" ? 0 : goal));
+}
+
+/** A light's goal runs through the states, and then "any". */
+export function withTurnedGoal(model: Model, cell: number, by: number): Model {
+  const goal = [...goalCells(model)];
+  const next = modulo((goal[cell] ?? model.states) + by, model.states + 1);
+  goal[cell] = next === model.states ? null : next;
+  return { ...model, goal };
+}
+
+export function withToggledLock(model: Model, button: number): Model {
+  const locked = Array.from({ length: buttonCount(model) }, (_, at) => model.locked?.[at] ?? 0);
+  locked[button] = locked[button] ? 0 : 1;
+  return { ...model, locked };
+}
+
+export function withToggledHole(model: Model, cell: number): Model {
+  const state = model.cells[cell] === null ? 0 : null;
+  const isOwn = (button: number) => buttonsSitOnLights(model) && button === cell;
+  return {
+    ...withCell(model, cell, state),
+    goal: Array.isArray(model.goal)
+      ? model.goal.map((old, at) => (at === cell ? state : old))
+      : model.goal,
+    locked: model.locked?.map((lock, button) => (isOwn(button) ? 0 : lock)),
+  };
+}
+
+/** A bare board takes on the current rules, as far as they fit its shape. */
+export function withBoardOf(model: Model, board: Model): Model {
+  const { cells, rows, columns, states, firstState } = board;
+  const ruled = { ...withStates(model, states), firstState };
+  if (rows === model.rows && columns === model.columns) {
+    // A board with no holes of its own, such as a picture's, keeps the puzzle's.
+    if (cells.includes(null)) return { ...ruled, cells };
+    const kept = cells.map((cell, at) => (cell === 0 && model.cells[at] === null ? null : cell));
+    const fillsHole = kept.some((cell, at) => cell !== null && model.cells[at] === null);
+    return { ...ruled, cells: kept, preset: fillsHole ? undefined : model.preset };
+  }
+  const goal = Array.isArray(ruled.goal) ? 0 : ruled.goal;
+  const plain = withPattern({ ...ruled, goal, locked: undefined }, model.pattern);
+  return { ...resized(plain, rows, columns), cells, name: undefined, meta: undefined };
+}

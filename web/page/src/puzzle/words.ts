@@ -1,0 +1,81 @@
+// How the page names things. People count from 1.
+
+import type { Cell, Press } from "lightsout";
+import { buttonsSitOnLights, type Model } from "./model";
+import { presetOf } from "./presets";
+import { shortestWay } from "./presses";
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function hasNumbers(model: Model): boolean {
+  return model.states > 2 || model.firstState > 0;
+}
+
+export function lightNoun(model: Model): string {
+  const preset = presetOf(model);
+  const isDial = preset ? preset.light === "dial" : model.flat;
+  return isDial && model.states > 2 ? "dial" : "light";
+}
+
+export function stateName(model: Model, state: Cell): string {
+  if (state === null) return "any";
+  return hasNumbers(model) ? String(state + model.firstState) : state ? "on" : "off";
+}
+
+export function lightName(model: Model, cell: number): string {
+  if (model.rows === 1) return `${capitalized(lightNoun(model))} ${cell + 1}`;
+  const [row, column] = [Math.floor(cell / model.columns), cell % model.columns];
+  const preset = presetOf(model);
+  const face = preset?.faces[row];
+  if (face) {
+    const side = Math.sqrt(model.columns);
+    return `${capitalized(face)}, row ${Math.floor(column / side) + 1}, column ${(column % side) + 1}`;
+  }
+  if (preset?.light === "hexagon") {
+    const before = model.cells.slice(cell - column, cell).filter((state) => state !== null);
+    return `Row ${row + 1}, light ${before.length + 1}`;
+  }
+  return `Row ${row + 1}, column ${column + 1}`;
+}
+
+export function buttonName(model: Model, button: number): string {
+  const name = model.buttons?.[button]?.name;
+  return name || (buttonsSitOnLights(model) ? lightName(model, button) : `Button ${button + 1}`);
+}
+
+/** Negative where the button is better turned backwards. */
+export function turnsOf(model: Model, times: number): number {
+  return model.reversible ? shortestWay(times, model.states) : times;
+}
+
+export function timesInWords(model: Model, times: number): string {
+  const turns = turnsOf(model, times);
+  const often = ["once", "twice"][Math.abs(turns) - 1] ?? `${Math.abs(turns)} times`;
+  return turns < 0 ? `${often} backwards` : often;
+}
+
+export function timesInSigns(model: Model, times: number): string {
+  return model.reversible ? signed(turnsOf(model, times)) : `×${times}`;
+}
+
+export function pressInWords(model: Model, [button, times]: Press): string {
+  const name = buttonName(model, button);
+  return model.states > 2 ? `${name}: ${timesInWords(model, times)}` : name;
+}
+
+export function goalInWords(model: Model): string {
+  const noun = lightNoun(model);
+  if (model.goal === "same") return `make all ${noun}s match`;
+  if (Array.isArray(model.goal)) return `match the mark in each ${noun}’s corner`;
+  return `turn every ${noun} ${hasNumbers(model) ? "to " : ""}${stateName(model, model.goal)}`;
+}

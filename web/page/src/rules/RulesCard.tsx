@@ -1,0 +1,140 @@
+import { reveal } from "../app/reveal";
+import { goalCells, resized, withPattern, withStates } from "../puzzle/edits";
+import { buttonCount, longestSide, mostCells, type Model } from "../puzzle/model";
+import { presetOf } from "../puzzle/presets";
+import { buttonsOfPattern, mostWiredLights } from "../puzzle/wiring";
+import { withButtonCount, withLightCount } from "../puzzle/wiring";
+import { hasNumbers, lightNoun, stateName } from "../puzzle/words";
+import type { Tool } from "../solve/tools";
+import { Button } from "../ui/Button";
+import { CheckField, NumberField, SelectField } from "../ui/fields";
+import { PatternEditor } from "./PatternEditor";
+import { WiringEditor } from "./WiringEditor";
+
+export interface EditorProps {
+  model: Model;
+  edit: (model: Model) => void;
+}
+
+const wraps = [
+  ["none", "No wrap"],
+  ["horizontal", "Left meets right"],
+  ["vertical", "Top meets bottom"],
+  ["both", "Both ways"],
+] as const;
+
+function Sizes({ model, edit }: EditorProps) {
+  const { rows, columns } = model;
+  const hasOwnShape = Boolean(presetOf(model)?.places.length);
+  const count = (label: string, value: number, most: number, change: (to: number) => Model) => (
+    <NumberField
+      key={label}
+      {...{ label, value, least: 1, most: Math.max(most, value) }}
+      onChange={(to) => edit(change(to))}
+    />
+  );
+  const side = (other: number) => Math.min(longestSide, Math.floor(mostCells / other));
+  return (
+    <div class="numbers">
+      {!hasOwnShape &&
+        !model.buttons && [
+          count("Rows", rows, side(columns), (to) => resized(model, to, columns)),
+          count("Columns", columns, side(rows), (to) => resized(model, rows, to)),
+        ]}
+      {!hasOwnShape &&
+        model.buttons &&
+        rows === 1 &&
+        count("Lights", columns, mostWiredLights, (to) => withLightCount(model, to))}
+      {model.buttons &&
+        count("Buttons", buttonCount(model), mostWiredLights, (to) => withButtonCount(model, to))}
+      <NumberField
+        label="States"
+        value={model.states}
+        least={2}
+        most={255}
+        onChange={(states) => edit(withStates(model, states))}
+      />
+    </div>
+  );
+}
+
+function GoalField({ model, edit, onDraw }: EditorProps & { onDraw: () => void }) {
+  const states = Array.from({ length: model.states }, (_, state): [string, string] => [
+    String(state),
+    `All ${hasNumbers(model) ? "at " : ""}${stateName(model, state)}`,
+  ]);
+  return (
+    <SelectField
+      label="Goal"
+      value={Array.isArray(model.goal) ? "drawn" : String(model.goal)}
+      options={[["same", "All match"], ...states, ["drawn", "As I draw it"]]}
+      onChange={(goal) => {
+        if (goal !== "drawn")
+          return edit({ ...model, goal: goal === "same" ? goal : Number(goal) });
+        edit({ ...model, goal: goalCells(model) });
+        onDraw();
+      }}
+    />
+  );
+}
+
+export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool: Tool) => void }) {
+  const canWire = model.cells.length <= mostWiredLights;
+  const goToBoard = (tool: Tool) => {
+    onTool(tool);
+    reveal("board");
+  };
+  return (
+    <section class="card stack" id="rules" aria-label="Rules">
+      <div class="headline">
+        <h2 tabIndex={-1}>Rules</h2>
+        {(model.buttons || canWire) && (
+          <Button
+            look="quiet"
+            onClick={() =>
+              edit(
+                model.buttons
+                  ? withPattern(model, model.pattern)
+                  : { ...model, buttons: buttonsOfPattern(model) },
+              )
+            }
+          >
+            {model.buttons ? "Use a pattern" : "Wire each button"}
+          </Button>
+        )}
+      </div>
+      <Sizes model={model} edit={edit} />
+      {model.buttons ? (
+        <WiringEditor model={model} edit={edit} />
+      ) : (
+        <PatternEditor model={model} edit={edit} />
+      )}
+      <div class="pair">
+        <GoalField model={model} edit={edit} onDraw={() => goToBoard("goal")} />
+        {!model.buttons && (
+          <SelectField
+            label="Wrap"
+            value={model.wrap}
+            options={wraps}
+            onChange={(wrap) => edit({ ...model, wrap })}
+          />
+        )}
+      </div>
+      {(hasNumbers(model) || model.reversible) && (
+        <div class="checks">
+          <CheckField
+            label="Number from 1"
+            value={model.firstState === 1}
+            onChange={(isOn) => edit({ ...model, firstState: Number(isOn) })}
+          />
+          <CheckField
+            label="Turns both ways"
+            value={model.reversible}
+            onChange={(reversible) => edit({ ...model, reversible })}
+          />
+        </div>
+      )}
+      <Button onClick={() => goToBoard("lights")}>Done: set the {lightNoun(model)}s</Button>
+    </section>
+  );
+}

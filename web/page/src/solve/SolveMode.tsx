@@ -1,0 +1,119 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Columns } from "../app/Columns";
+import type { Store } from "../app/session";
+import { Board, type BoardProps } from "../board/Board";
+import { pressMarks, type Marks } from "../board/marks";
+import { withBoardOf, withTurnedLight } from "../puzzle/edits";
+import { buttonsSitOnLights, modelOf, withCell } from "../puzzle/model";
+import { cellsAfter } from "../puzzle/presses";
+import { lightNoun, pressInWords } from "../puzzle/words";
+import { RulesCard } from "../rules/RulesCard";
+import { ScreenshotImport } from "../screenshot/ScreenshotImport";
+import { Choice } from "../ui/Choice";
+import { AnswerCard } from "./AnswerCard";
+import { BoardActions } from "./BoardActions";
+import { correctionsOf, evidenceMarks } from "./evidence";
+import { ruleBoard, tools, type Tool } from "./tools";
+import { useAnswer, type Answer } from "./useAnswer";
+
+/** The presses still to come, numbered as in the list where there is room. */
+function stepMarks({ model, presses }: Answer, step: number): Marks {
+  const done = Math.max(0, step - 1);
+  const marks = pressMarks(model, presses.slice(done), step ? "later" : "press");
+  const now = step ? presses.slice(done, step) : [];
+  pressMarks(model, now, "now").forEach((mark, button) => marks.set(button, mark));
+  if (model.states === 2 && model.firstState === 0 && presses.length < 100) {
+    presses.forEach(([button], index) => {
+      const mark = marks.get(button);
+      if (mark) mark.text = String(index + 1);
+    });
+  }
+  return marks;
+}
+
+function answerBoard(store: Store, answer: Answer | undefined, step: number): BoardProps {
+  const { model } = store.session;
+  const presses = answer?.presses ?? [];
+  const now = presses[step - 1];
+  const shown = { ...model, cells: cellsAfter(model, presses.slice(0, Math.max(0, step - 1))) };
+  const advance = () => store.update({ step: step + 1 });
+  const witness = answer?.result.status === "unsolvable" ? answer.result.witness : undefined;
+  const idle = step ? "Solved!" : `Tap the ${lightNoun(model)}s to match your puzzle.`;
+  return {
+    model,
+    cells: shown.cells,
+    prompt: now ? `Step ${step} of ${presses.length}. ${pressInWords(model, now)}` : idle,
+    isWon: step > presses.length,
+    presses: answer?.solution && stepMarks(answer, step),
+    marks: answer && witness && evidenceMarks(answer, witness),
+    spotlight: now?.[0] ?? (answer && correctionsOf(answer)[0]?.cell),
+    // What is edited is what is seen, even part way through the steps.
+    onLight: (cell, by) =>
+      buttonsSitOnLights(model) && cell === now?.[0]
+        ? advance()
+        : store.edit(withTurnedLight(shown, cell, by)),
+    onDigit: (cell, digit) => {
+      const state = digit - model.firstState;
+      if (state >= 0 && state < model.states) store.edit(withCell(shown, cell, state));
+    },
+    onButton: now && ((button) => button === now[0] && advance()),
+  };
+}
+
+interface Props {
+  store: Store;
+  tool: Tool;
+  onTool: (tool: Tool) => void;
+}
+
+export function SolveMode({ store, tool, onTool }: Props) {
+  const { session, edit, update } = store;
+  const { model } = session;
+  const search = useAnswer(model);
+  const { answer, job } = search;
+  const count = answer?.presses.length ?? 0;
+  const step = count ? Math.min(session.step, count + 1) : 0;
+
+  // Only a proven answer is the same each time, so a step of another one means nothing here.
+  useLayoutEffect(() => {
+    if (answer?.result.status === "solved" && session.step) update({ step: 0 });
+  }, [answer]);
+
+  const board = useMemo(
+    () => (tool === "lights" ? answerBoard(store, answer, step) : ruleBoard(tool, model, edit)),
+    [session, answer, tool],
+  );
+  const onStep = (next: number) => {
+    if (!answer) return;
+    if (job.running) job.stop();
+    onTool("lights");
+    update({ step: next });
+  };
+  const takePicture = (rows: number[][], states: number) => {
+    onTool("lights");
+    edit(withBoardOf(model, { ...modelOf({ board: rows, states }), firstState: model.firstState }));
+  };
+
+  return (
+    <Columns
+      board={<Board {...board} />}
+      controls={
+        <>
+          <BoardActions store={store} />
+          <div class="tools">
+            <ScreenshotImport
+              rows={model.rows}
+              columns={model.columns}
+              states={model.states}
+              onBoard={takePicture}
+            />
+            <Choice label="Tap to edit" hideLabel value={tool} options={tools} onChange={onTool} />
+          </div>
+        </>
+      }
+      lead={<AnswerCard search={search} step={step} onStep={onStep} onEdit={edit} />}
+    >
+      <RulesCard model={model} edit={edit} onTool={onTool} />
+    </Columns>
+  );
+}

@@ -1,0 +1,46 @@
+// What a tap on the board edits.
+
+import type { BoardProps } from "../board/Board";
+import { goalCells, withToggledHole, withToggledLock, withTurnedGoal } from "../puzzle/edits";
+import type { Model } from "../puzzle/model";
+import { buttonsSitOnLights } from "../puzzle/model";
+
+export type Tool = "lights" | "goal" | "holes" | "locks";
+
+export const tools = [
+  ["lights", "Lights"],
+  ["goal", "Goal"],
+  ["holes", "Holes"],
+  ["locks", "Locks"],
+] as const;
+
+export function ruleBoard(
+  tool: Exclude<Tool, "lights">,
+  model: Model,
+  edit: (model: Model) => void,
+): BoardProps {
+  if (tool === "goal") {
+    return {
+      model,
+      view: "goal",
+      cells: goalCells(model),
+      prompt: "Tap to draw the goal. A “?” may end in any state.",
+      onLight: (cell, by) => edit(withTurnedGoal(model, cell, by)),
+    };
+  }
+  if (tool === "holes") {
+    return {
+      model,
+      view: "holes",
+      prompt: "Tap where your puzzle has no light.",
+      onLight: (cell) => edit(withToggledHole(model, cell)),
+    };
+  }
+  const toggle = (button: number) => edit(withToggledLock(model, button));
+  return {
+    model,
+    prompt: "Tap the buttons that cannot be pressed.",
+    onLight: (cell) => buttonsSitOnLights(model) && toggle(cell),
+    onButton: toggle,
+  };
+}

@@ -15,8 +15,7 @@ declare -A MAY_USE=(
   [formats]="base algebra/bits.hpp algebra/residues.hpp puzzle lightsout/analyze.hpp
     lightsout/distribution.hpp"
   [capi]="public base puzzle/outcome.hpp formats/json.hpp formats/view_stream.hpp"
-  [cli]="public base/random.hpp puzzle/outcome.hpp solver/shared_search.hpp
-    formats/picture/scene.hpp"
+  [cli]="public base puzzle/outcome.hpp solver/shared_search.hpp formats/picture/scene.hpp"
   [cluster]="public cli solver/remote_search.hpp"
 )
 

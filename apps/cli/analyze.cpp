@@ -114,10 +114,13 @@ class Analyst {
       extras.distribution =
           &distribution.emplace(distribution_of(rules, command_.puzzle.limits, control_));
     }
+    // The patterns may fill a disk, and a part of them is no result.
+    defer_interrupt(!command_.quiet_patterns || interrupted());
     if (file_ && !analysis.stopped) {
       save(puzzle, analysis);
     }
     report(analysis, extras);
+    defer_interrupt();
   }
 
  private:

@@ -100,6 +100,7 @@ Outcome run(const GenerateCommand& command, Console& console) {
   Puzzle puzzle = PuzzleSource(command.puzzle, console).read();
   note_unread_input(command.puzzle, console);
   const Rules rules = puzzle.rules;
+  puzzle.board = {};
 
   ProgressLine progress;
   LevelOptions options = command.levels;

@@ -13,6 +13,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/resources.hpp"
 #include "lightsout/error.hpp"
 
 namespace lightsout::cli {
@@ -47,17 +48,14 @@ bool looks_like_path(std::string_view text, const std::string& lit) {
 }
 
 std::string read_whole_file(const std::string& path, const Limits& limits, Console& console) {
-  // A string that grows holds up to three times its length.
-  const auto installed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
-                         static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  const std::uint64_t most = limits.max_memory != 0 ? limits.max_memory : installed / 8;
   Input input(path, console.out());
   std::string content;
   std::array<char, std::size_t{1} << 15> part{};
   while (input.stream().read(part.data(), part.size()).gcount() > 0) {
     content.append(part.data(), static_cast<std::size_t>(input.stream().gcount()));
-    if (content.size() > most) {
-      throw Error(path, "the file needs more memory than --max-memory allows");
+    // A string that grows holds up to three times its length.
+    if (content.size() > resolved(limits).max_memory / 3) {
+      throw Error(path, past_memory_limit(limits, "reading the file"));
     }
   }
   return content;

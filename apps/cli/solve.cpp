@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <new>
 #include <utility>
 
+#include "base/resources.hpp"
 #include "cli/io/checkpoint_file.hpp"
 #include "cli/io/output_file.hpp"
 #include "cli/io/signals.hpp"
@@ -47,12 +49,12 @@ void refuse_conflicts(const SolveCommand& command) {
       throw Error(fmt::format("--checkpoint holds one search, so it cannot go with {}", name));
     }
   }
-  const auto resolved = [](const std::string& name) {
+  const auto full_path = [](const std::string& name) {
     std::error_code unknown;
     return std::filesystem::weakly_canonical(std::filesystem::absolute(name, unknown), unknown);
   };
   if (command.checkpoint && command.output &&
-      resolved(*command.checkpoint) == resolved(*command.output)) {
+      full_path(*command.checkpoint) == full_path(*command.output)) {
     throw Error(*command.output, "--checkpoint and -o need a file each");
   }
 }
@@ -121,6 +123,9 @@ class Run {
       try {
         std::optional<Puzzle> puzzle = reader.next();
         if (!puzzle) {
+          if (index == 0) {
+            console_.tell(name + ": there are no puzzles here");
+          }
           return;
         }
         if (interrupted()) {
@@ -133,6 +138,8 @@ class Run {
         }
       } catch (const Error& error) {
         report_error(name, index++, error);
+      } catch (const std::bad_alloc&) {
+        report_error(name, index++, Error("there is not enough memory for this puzzle"));
       }
     }
   }
@@ -151,12 +158,9 @@ class Run {
     if (file_->format() == FileFormat::svg) {
       require_fits_svg(scene_of(puzzle));
     }
-    const std::uint64_t most = command_.puzzle.limits.max_memory;
-    if (most != 0 && 2 * Board::bytes_for(puzzle.rules.shape(), puzzle.rules.states()) > most) {
-      throw Error(file_->name(),
-                  "a picture needs the board beside its presses, which takes more memory than "
-                  "--max-memory allows");
-    }
+    const std::uint64_t bytes = Board::bytes_for(puzzle.rules.shape(), puzzle.rules.states());
+    require_memory(command_.puzzle.limits, 2 * static_cast<double>(bytes),
+                   "a picture of the board with its presses");
   }
 
   bool ends_long_run(const Rules& rules) {

@@ -88,10 +88,18 @@ Limits resolved(Limits limits) {
 
 void require_memory(const Limits& limits, double bytes, std::string_view purpose) {
   const auto allowed = static_cast<double>(resolved(limits).max_memory);
-  if (bytes > allowed) {
-    throw Error(fmt::format("{} needs {} of memory, but the limit is {} (see --max-memory)",
-                            purpose, describe_bytes(bytes), describe_bytes(allowed)));
+  if (bytes <= allowed) {
+    return;
   }
+  throw Error(describe_bytes(bytes) == describe_bytes(allowed)
+                  ? past_memory_limit(limits, purpose)
+                  : fmt::format("{} needs {} of memory, but the limit is {} (see --max-memory)",
+                                purpose, describe_bytes(bytes), describe_bytes(allowed)));
+}
+
+std::string past_memory_limit(const Limits& limits, std::string_view purpose) {
+  return fmt::format("{} needs more memory than the limit of {} (see --max-memory)", purpose,
+                     describe_bytes(static_cast<double>(resolved(limits).max_memory)));
 }
 
 std::string describe_bytes(double bytes) {

@@ -16,6 +16,9 @@ namespace lightsout {
 /// the subject of the message, such as "a 9000x9000 board".
 void require_memory(const Limits& limits, double bytes, std::string_view purpose);
 
+/// The cause for refusing work whose whole need is not known.
+[[nodiscard]] std::string past_memory_limit(const Limits& limits, std::string_view purpose);
+
 /// Such as "1.5 GiB".
 [[nodiscard]] std::string describe_bytes(double bytes);
 

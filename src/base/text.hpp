@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,15 @@ namespace lightsout {
 /// Without ASCII white space at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// A user's text for a message: in quotes, cut if long, and with control characters and bytes that
-/// are not UTF-8 escaped, so that it cannot steer a terminal.
+/// Each byte as in `\x1b`.
+[[nodiscard]] std::string escaped_bytes(std::string_view bytes);
+
+/// A user's text with its controls and the bytes that are not UTF-8 escaped, so that it cannot
+/// steer a terminal. Dots stand for what is cut off.
+[[nodiscard]] std::string printable(std::string_view text,
+                                    std::size_t most_characters = std::string_view::npos);
+
+/// The same for a message: in quotes, and cut if long.
 [[nodiscard]] std::string quoted_text(std::string_view text);
 
 }  // namespace lightsout

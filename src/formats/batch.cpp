@@ -126,6 +126,14 @@ class BatchReader::State {
       if (!is_one_row && !is_whole_puzzle(core)) {
         read_rest_of_block();
       }
+      if (block_.size() > longest_text(options_.limits)) {
+        throw Error(within(options_.name, fmt::format("line {}", first_line)),
+                    past_memory_limit(options_.limits, "reading the puzzle"));
+      }
+      if (writes_zeros_ && has_only(block_, ",; \t\n")) {
+        continue;
+      }
+      writes_zeros_ = has_any(block_, "0");
       if (model_ && read_digits(block_, '\n', *model_)) {
         return model_;
       }
@@ -164,8 +172,8 @@ class BatchReader::State {
         return;  // Where off is written as 0, a row of blank cells is a spreadsheet's blank line.
       }
       // A block past the limit is still read to its end, or its rest would pass for a puzzle.
-      // What is kept of it is enough for `read` to refuse it.
-      if (block_.size() <= resolved(options_.limits).max_memory / 3) {
+      // What is kept of it is enough for `next` to refuse it.
+      if (block_.size() <= longest_text(options_.limits)) {
         (block_ += '\n') += *line;
       }
       depth += in_brackets ? open_brackets(core) : 0;
@@ -176,9 +184,6 @@ class BatchReader::State {
   }
 
   Puzzle read(Text text) {
-    at_place(text.place(), [&] {
-      require_memory(options_.limits, 3.0 * static_cast<double>(block_.size()), "reading the text");
-    });
     Content content = open_content(std::move(text), options_.limits);
     const bool is_bare_grid = !content.object && !content.buttons;
     Puzzle puzzle = assemble(overlay(describe_content(std::move(content)), flags_), options_);
@@ -200,6 +205,8 @@ class BatchReader::State {
   /// same puzzle with other lights, so they skip the general reader and allocate nothing.
   std::optional<Puzzle> model_;
   bool model_is_last_ = false;
+  /// The last block wrote off as 0, so a block of blank cells is only a gap.
+  bool writes_zeros_ = false;
 };
 
 BatchReader::BatchReader(std::istream& input, ReadOptions options)

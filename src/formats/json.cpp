@@ -75,6 +75,15 @@ std::uint32_t JsonValue::end() const {
   return is_container() ? document_->tokens[index_].link : index_ + 1;
 }
 
+std::size_t JsonValue::size() const {
+  std::size_t count = 0;
+  for (std::uint32_t index = index_ + 1; index < end();
+       index = JsonValue(*document_, index).end()) {
+    ++count;
+  }
+  return count;
+}
+
 std::vector<JsonValue> JsonValue::children() const {
   std::vector<JsonValue> children;
   for (std::uint32_t index = index_ + 1; index < end(); index = children.back().end()) {
@@ -188,7 +197,7 @@ std::string json_string(std::string_view text) {
     const auto [code, bytes] = first_character(text);
     if (code == '"' || code == '\\') {
       json += {'\\', text[0]};
-    } else if (code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029) {
+    } else if (is_control(code)) {
       json += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
     } else {
       append_utf8(json, code);

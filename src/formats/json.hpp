@@ -62,6 +62,8 @@ class JsonValue {
   [[nodiscard]] const std::string& string() const;
   /// A string's content, or how a number, `true`, `false` or `null` is spelt.
   [[nodiscard]] const std::string& scalar_text() const;
+  /// How many items a list has, counted without taking memory.
+  [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::vector<JsonValue> items() const;
   [[nodiscard]] std::vector<JsonMember> members() const;
   /// As compact JSON.

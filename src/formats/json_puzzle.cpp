@@ -27,6 +27,7 @@ constexpr std::array<std::string_view, 3> kButtonKeys{"name", "lights", "amounts
 void add_json_row(Table& table, const JsonValue& row, const GridRequest& request) {
   std::vector<std::string_view> cells;
   if (row.is(JsonType::string)) {
+    require_row_memory(request, row.string().size());
     const std::string text = with_plain_typography(row.string());
     split_cells(text, {.long_numbers = !request.has_short_states()}, cells);
     table.add_row(cells);
@@ -36,6 +37,7 @@ void add_json_row(Table& table, const JsonValue& row, const GridRequest& request
     row.expected(row.is(JsonType::object) ? "a row (several puzzles go one per line, with --batch)"
                                           : "a row, as a list or a string");
   }
+  require_row_memory(request, row.size());
   for (const JsonValue& cell : row.items()) {
     cells.emplace_back(cell.scalar_text());
   }
@@ -47,6 +49,7 @@ Grid read_json_grid(const JsonDocument& document, const JsonValue& value,
   if (value.is(JsonType::string)) {
     return read_text_grid({value.string(), value.place()}, request);
   }
+  require_row_memory(request, value.size());
   std::vector<JsonValue> rows = value.items();
   if (rows.empty()) {
     value.fail(fmt::format("{} is empty: write its rows, as in [[0,1],[1,1]]", request.subject()));

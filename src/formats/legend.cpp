@@ -118,6 +118,24 @@ void require_clear_symbols(const Table& table, const GridRequest& request, const
   }
 }
 
+/// Where digits spell both off and on, a mark may have been meant as a wall, a bullet or a rule.
+void note_marks_among_digits(const Table& table, const GridRequest& request,
+                             const Entries& entries) {
+  const auto has_state = [&](std::uint64_t state) {
+    return std::any_of(entries.begin(), entries.end(), [&](const Entry& entry) {
+      return entry.kind == Kind::number && entry.number == request.first_state + state;
+    });
+  };
+  const auto mark = std::find_if(entries.begin(), entries.end(), [](const Entry& entry) {
+    return entry.kind == Kind::on || entry.kind == Kind::off;
+  });
+  if (mark != entries.end() && has_state(0) && has_state(1)) {
+    request.note(table.place_of(mark->id),
+                 fmt::format("read {} among the digits as {} (a hole is _)",
+                             quoted_text(mark->text), mark->kind == Kind::on ? "on" : "off"));
+  }
+}
+
 std::string cure_for_high_number(const GridRequest& request, const Entries& numbers) {
   if (request.role == Role::locks) {
     return "write 1 for a locked button and 0 for any other";
@@ -181,6 +199,7 @@ Legend legend_of(const Table& table, const GridRequest& request) {
   require_states(table, request, entries);
   if (request.options->lit.empty()) {
     require_clear_symbols(table, request, entries);
+    note_marks_among_digits(table, request, entries);
   }
   const bool is_goal = request.role == Role::goal;
   const std::vector<Residue> zeros(table.symbol_count());

@@ -85,6 +85,14 @@ bool outruns_states(const Table& table, std::span<const SymbolId> ids, std::size
          (ids.size() > 3 || other_side == ids.size() + 1);
 }
 
+/// Whether each row below the first starts with a symbol of its own, as labels do.
+bool has_distinct_starts(const Table& table) {
+  std::set<SymbolId> starts;
+  return std::all_of(table.rows().begin() + 1, table.rows().end(), [&](const TableRow& row) {
+    return is_blank(row) || starts.insert(filled_part(row)[0]).second;
+  });
+}
+
 /// Returns whether the numbers leave a corner free for the labels of the rows.
 bool remove_column_numbers(Table& table, const Layout& layout, const GridRequest& request) {
   std::vector<TableRow>& rows = table.rows();
@@ -93,10 +101,15 @@ bool remove_column_numbers(Table& table, const Layout& layout, const GridRequest
     return false;
   }
   const std::string_view line = layout.rows[rows[0].origin].text;
-  const bool has_corner =
-      filled_part(rows[1]).size() == numbers.size() + 1 && has_any(line.substr(0, 1), " \t,;\"") &&
-      rows.size() > 2 &&
-      table.meaning(filled_part(rows[1])[0]).number != table.meaning(rows[2].cells[0]).number;
+  const bool has_corner = filled_part(rows[1]).size() == numbers.size() + 1 &&
+                          has_any(line.substr(0, 1), " \t,;\"") && rows.size() > 2 &&
+                          has_distinct_starts(table);
+  if (has_corner && numbers.size() == 2 && !request.shape &&
+      request.is_state(table.meaning(numbers[1]).number)) {
+    throw Error(table.place_of(rows[0]),
+                "this could be the numbers of the columns, or a row whose first cell is missing: "
+                "remove the numbers of rows and columns, or write the cell");
+  }
   const bool is_separated = has_any(trimmed(line), " \t,;|");
   if (has_corner || (is_separated && outruns_states(table, numbers, rows.size(), request))) {
     request.note(table.place_of(rows[0]), "skipped the numbers of the columns");
@@ -169,7 +182,7 @@ bool blanks_mean_off(const Table& table, const GridRequest& request) {
               "0 or . in them, or remove them");
 }
 
-void remove_padding(Table& table) {
+void remove_padding(Table& table, const GridRequest& request) {
   std::vector<TableRow>& rows = table.rows();
   std::erase_if(rows, is_blank);
   std::size_t start = std::numeric_limits<std::size_t>::max();
@@ -179,6 +192,10 @@ void remove_padding(Table& table) {
     const auto offset = static_cast<std::size_t>(part.data() - row.cells.data());
     start = std::min(start, offset);
     end = std::max(end, offset + part.size());
+  }
+  const auto is_padded = [end](const TableRow& row) { return row.cells.size() > end; };
+  if (!request.shape && !rows.empty() && std::all_of(rows.begin(), rows.end(), is_padded)) {
+    request.note(table.place_of(rows[0]), "skipped the blank cells at the end of each row");
   }
   for (TableRow& row : rows) {
     row.cells.resize(std::min(row.cells.size(), end));
@@ -222,7 +239,7 @@ void remove_margins(Table& table, const Layout& layout, bool under_blank_corner,
   if (blanks_mean_off(table, request)) {
     request.note(table.place_of(Table::kBlank), "read the blank cells as off");
   } else {
-    remove_padding(table);
+    remove_padding(table, request);
     require_no_blanks(table);
   }
   if (size_place && !states_size(*stated_size(first_line), shape_of(table))) {

@@ -30,7 +30,7 @@ Word separated_digits(unsigned bits, char separator) {
 
 void Output::put_grid(const Board& board, const Board* holes, const GridStyle& style) {
   *this << style.start;
-  for (std::uint64_t row = 0; row < board.rows() && stream_->good(); ++row) {
+  for (std::uint64_t row = 0; row < board.rows() && good(); ++row) {
     if (row > 0) {
       *this << style.between_rows;
     }
@@ -74,6 +74,8 @@ void Output::put_any_row(const Board& board, const Board* holes, std::uint64_t r
     }
   }
 }
+
+bool Output::good() const { return stream_->good(); }
 
 void Output::flush() {
   stream_->write(start_, next_ - start_);

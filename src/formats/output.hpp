@@ -55,6 +55,8 @@ class Output {
   void put_grid(const Board& board, const Board* holes, const GridStyle& style);
 
   void flush();
+  /// False once a write has failed, after which more work is wasted.
+  [[nodiscard]] bool good() const;
 
  private:
   [[nodiscard]] char* room_for(std::size_t bytes) {

@@ -125,6 +125,17 @@ bool has_mostly_cells(std::string_view line, const Neighbours& neighbours) {
                          (fitting > others && 2 * fitting > neighbours.fields && fitting > 1));
 }
 
+/// Such as "Board: 101" above "010". A short number after a mere word is a level's.
+bool ends_with_row(std::string_view line, const Neighbours& neighbours) {
+  const std::size_t label_end = line.find_last_of(":=");
+  const bool has_label = label_end != std::string_view::npos;
+  const Cells cells = rough_cells(has_label ? line.substr(label_end + 1) : line);
+  const auto is_alike = [&](std::string_view cell) { return neighbours.symbols.contains(cell); };
+  const auto alike = static_cast<std::size_t>(
+      std::find_if_not(cells.rbegin(), cells.rend(), is_alike) - cells.rbegin());
+  return alike == neighbours.width && alike >= (has_label && alike == cells.size() ? 3 : 5);
+}
+
 /// Such as "6 presses, the fewest possible.", which `lightsout solve` puts above its answer.
 bool is_summary(std::string_view line) {
   return has_only(take_until(line, " "), "0123456789,") && line.starts_with("press");
@@ -144,7 +155,8 @@ bool is_title(std::string_view line, const Neighbours& neighbours, std::string_v
   const bool is_underline = line.size() >= 3 && has_only(line, "-,; \t") && has_any(line, "-") &&
                             neighbours.symbols.contains("0") && !neighbours.symbols.contains("-");
   return is_underline || is_summary(line) || is_date(line) ||
-         !(could_be_row(rough_cells(line), neighbours, lit) || has_mostly_cells(line, neighbours));
+         !(could_be_row(rough_cells(line), neighbours, lit) || has_mostly_cells(line, neighbours) ||
+           ends_with_row(line, neighbours));
 }
 
 /// How many of the first lines come before the board. Given the lines backwards, it finds footers.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/table.hpp"
 #include "formats/unicode.hpp"
 
 namespace lightsout {
@@ -126,6 +127,7 @@ Rows split_one_line(const Text& text, const TextRow& line, const CellSyntax& syn
   if (has_any(line.text, "/|")) {
     return split_at({{stripped(trimmed(line.text), "\"'")}}, has_any(line.text, "/") ? "/" : "|");
   }
+  require_row_memory(request, line.text.size());
   std::vector<std::string_view> words;
   split_cells(stripped(line.text, " \t\f,;"), syntax, words);
   if (syntax.long_numbers || !words_are_rows(words)) {

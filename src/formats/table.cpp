@@ -129,6 +129,13 @@ void require_table_memory(const GridRequest& request, double rows, double cells)
                  fmt::format("reading {}", request.subject()));
 }
 
+void require_row_memory(const GridRequest& request, std::size_t cells) {
+  // A view of each, in a vector that holds its old and its new block as it grows.
+  require_memory(request.options->limits,
+                 3.0 * sizeof(std::string_view) * static_cast<double>(cells),
+                 "reading so long a row");
+}
+
 Grid to_grid(const Table& table, const GridRequest& request) {
   // A wrong symbol often makes a row too long as well, and is the better thing to report.
   const Legend legend = legend_of(table, request);

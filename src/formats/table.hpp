@@ -66,6 +66,8 @@ class Table {
 
 /// Throws `Error` when a table of this size would pass the memory limit.
 void require_table_memory(const GridRequest& request, double rows, double cells);
+/// The same for one row while it is cut into cells, which then take far more.
+void require_row_memory(const GridRequest& request, std::size_t cells);
 
 /// The one place where symbols become a grid. The table has at least one row.
 [[nodiscard]] Grid to_grid(const Table& table, const GridRequest& request);

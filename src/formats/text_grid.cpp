@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
@@ -21,7 +23,21 @@
 namespace lightsout {
 namespace {
 
-Table table_of(const Text& text, const Layout& layout) {
+/// How many rows the text may hold at most, counted at a glance.
+double most_rows_in(std::string_view text) {
+  text = trimmed(text);
+  // Elsewhere these two stand between cells.
+  const char semicolon = has_any(text, ", \t") ? ';' : '\n';
+  const char bar = has_any(text, "\n") ? '\n' : '|';
+  const std::array<char, 7> marks{'\n', '/', '[', '{', '(', semicolon, bar};
+  std::ptrdiff_t rows = 1;
+  for (const char mark : std::set(marks.begin(), marks.end())) {
+    rows += has_any(text, {&mark, 1}) ? std::count(text.begin(), text.end(), mark) : 0;
+  }
+  return static_cast<double>(rows);
+}
+
+Table table_of(const Text& text, const Layout& layout, const GridRequest& request) {
   Table table([&](std::size_t row, std::optional<std::size_t> cell) {
     const std::string_view line = layout.rows[row].text;
     if (!cell) {
@@ -33,6 +49,7 @@ Table table_of(const Text& text, const Layout& layout) {
   });
   std::vector<std::string_view> cells;
   for (const TextRow& row : layout.rows) {
+    require_row_memory(request, row.text.size());
     split_cells(row.text, layout.syntax, cells);
     table.add_row(cells);
   }
@@ -42,6 +59,9 @@ Table table_of(const Text& text, const Layout& layout) {
 /// Blank lines, or rows of blank cells, may follow every row alike. Elsewhere they part two boards.
 void require_one_board(const Table& table, const Layout& layout, const GridRequest& request) {
   const std::vector<TableRow>& rows = table.rows();
+  if (request.shape && request.shape->rows == rows.size()) {
+    return;  // The puzzle needs all these rows.
+  }
   const auto gap_before = [&](std::size_t row) {
     const std::uint32_t above = rows[row - 1].origin;
     const std::uint32_t below = rows[row].origin;
@@ -89,13 +109,11 @@ Grid read_text_grid(Text text, const GridRequest& request) {
   if (auto grid = request.preset == nullptr ? std::nullopt : read_preset_form(text, request)) {
     return std::move(*grid);
   }
-  const auto row_ends = std::count_if(text.content.begin(), text.content.end(),
-                                      [](char byte) { return byte == '\n' || byte == '/'; });
-  require_table_memory(request, static_cast<double>(row_ends),
+  require_table_memory(request, most_rows_in(text.content),
                        static_cast<double>(text.content.size()));
   const Body body = find_body(text, request);
   const Layout layout = find_rows(text, body.text, request);
-  Table table = table_of(text, layout);
+  Table table = table_of(text, layout, request);
   if (layout.by_lines) {
     remove_margins(table, layout, body.under_blank_corner, request);
     require_one_board(table, layout, request);

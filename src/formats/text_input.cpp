@@ -75,10 +75,13 @@ bool TextInput::starts_with(std::string_view magic) {
 
 std::string TextInput::read_all() {
   while (!ended_) {
+    const std::size_t searched = text_.size();
     read_block(true);
-  }
-  if (text_.find('\0') != std::string::npos) {
-    give_up("this is not text: save the board as plain text, CSV, JSON or PBM");
+    require_text(searched);
+    // A string that grows holds its old and its new block for a moment.
+    if (text_.size() > limits_.max_memory / 2) {
+      give_up(past_memory_limit(limits_, "reading the text"));
+    }
   }
   return std::move(text_);
 }
@@ -90,6 +93,11 @@ std::optional<std::string_view> TextInput::next_line() {
     const std::size_t searched = text_.size();
     read_block(false);
     end = text_.find('\n', searched);
+    if (searched > longest_text(limits_)) {
+      require_text(searched);  // Anything else may never end its line.
+      text_.erase(searched, end - searched);
+      end = text_.find('\n', searched);
+    }
   }
   if (position_ >= text_.size()) {
     return std::nullopt;
@@ -98,6 +106,12 @@ std::optional<std::string_view> TextInput::next_line() {
   const std::size_t start = std::exchange(position_, end + 1);
   ++line_number_;
   return std::string_view(text_).substr(start, end - start);
+}
+
+void TextInput::require_text(std::size_t start) {
+  if (text_.find('\0', start) != std::string::npos) {
+    give_up("this is not text: save the board as plain text, CSV, JSON or PBM");
+  }
 }
 
 void TextInput::read_block(bool may_wait) {
@@ -144,12 +158,6 @@ void TextInput::detect_encoding() {
 }
 
 void TextInput::decode() {
-  // A string that grows holds its old and its new block for a moment.
-  try {
-    require_memory(limits_, 2.0 * static_cast<double>(text_.size()), "reading the text");
-  } catch (const Error& error) {
-    give_up(error.cause());
-  }
   if (encoding_->unit_bytes == 1) {
     append_with_plain_line_ends(bytes_);
     bytes_.clear();
@@ -205,6 +213,8 @@ void TextInput::give_up(const std::string& cause) {
   text_.clear();
   throw Error(name_, cause);
 }
+
+std::uint64_t longest_text(const Limits& limits) { return resolved(limits).max_memory / 4; }
 
 std::optional<std::uint64_t> bytes_left(std::istream& input) {
   std::streambuf& buffer = *input.rdbuf();

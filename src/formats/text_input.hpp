@@ -24,7 +24,8 @@ class TextInput {
 
   [[nodiscard]] std::string read_all();
 
-  /// Valid until the next call. Never waits for more input than the line itself.
+  /// Valid until the next call. Never waits for more input than the line itself. A line that is
+  /// longer than `longest_text` loses bytes, but stays longer than that.
   [[nodiscard]] std::optional<std::string_view> next_line();
   /// Of the line that was returned last, from 1.
   [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
@@ -35,6 +36,7 @@ class TextInput {
     bool big_endian = false;
   };
 
+  void require_text(std::size_t start);
   void read_block(bool may_wait);
   void detect_encoding();
   void decode();
@@ -54,6 +56,9 @@ class TextInput {
   bool after_return_ = false;
   bool ended_ = false;
 };
+
+/// The most bytes that one puzzle of a batch may have.
+[[nodiscard]] std::uint64_t longest_text(const Limits& limits);
 
 /// How many bytes a stream has left, if it can tell. A pipe cannot.
 [[nodiscard]] std::optional<std::uint64_t> bytes_left(std::istream& input);

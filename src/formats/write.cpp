@@ -65,7 +65,7 @@ void put_answer(Output& output, const Rules& rules, const Answer& answer, bool w
 
 void put_quiet_patterns(Output& output, const Rules& rules, const Analysis& analysis) {
   output << R"(, "quiet_patterns": [)";
-  for (std::uint64_t index = 0; index < analysis.quiet_pattern_count; ++index) {
+  for (std::uint64_t index = 0; index < analysis.quiet_pattern_count && output.good(); ++index) {
     output << (index > 0 ? ", " : "");
     put_presses(output, rules, analysis.quiet_pattern(index), json_style_of_presses(rules));
   }

@@ -65,6 +65,7 @@ TEST(Random, DrawsEvenlyBelowABound) {
 }
 
 TEST(Text, QuotesCannotSteerATerminal) {
+  EXPECT_EQ(printable("\xe2\x80\xa8灯\xed\xa0\x80"), R"(\xe2\x80\xa8灯\xed\xa0\x80)");
   EXPECT_EQ(quoted_text("a\x1b[2J\xc2\x9b\xff"), R"('a\x1b[2J\xc2\x9b\xff')");
   EXPECT_EQ(quoted_text("é■🟨"), "'é■🟨'");
   EXPECT_EQ(quoted_text(std::string(41, 'x')), "'" + std::string(40, 'x') + "...'");

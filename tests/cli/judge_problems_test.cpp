@@ -245,9 +245,9 @@ TEST_P(EachContest, AgreesWithAPlainMethodHoweverItIsSpaced) {
   EXPECT_EQ(answers(GetParam().name, input), expected);
   std::string respaced = "\xef\xbb\xbf";
   for (const std::string& word : words(input)) {
-    respaced += " \r\n\t" + word;
+    respaced += " \r\n\r\n\t" + word;
   }
-  EXPECT_EQ(answers(GetParam().name, respaced), expected);
+  EXPECT_EQ(answers(GetParam().name, respaced + "\x1a"), expected);
 }
 
 TEST_P(EachContest, MixesItsAnswersAcrossSeeds) {

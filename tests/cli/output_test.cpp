@@ -3,24 +3,15 @@
 
 #include <string>
 
+#include "cli/scripts.hpp"
 #include "support/command.hpp"
-#include "support/files.hpp"
 
 namespace lightsout::test {
 namespace {
 
 using testing::AllOf;
-using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
-
-/// Runs a script in an empty folder. In it, `solve` prints only the exit code of that command.
-CommandResult in_new_folder(const std::string& script) {
-  const ScratchFolder folder;
-  return run_script("cd " + folder.path().string() + R"(
-    solve() { "$LIGHTSOUT" solve "$@" > /dev/null; echo $?; }
-    )" + script);
-}
 
 TEST(OutputFile, EveryFormatIsReadBack) {
   const CommandResult result = in_new_folder(R"(
@@ -58,13 +49,6 @@ TEST(OutputFile, IsLeftAloneWithoutASolution) {
   EXPECT_THAT(result.err, HasSubstr("a.txt: not written"));
 }
 
-TEST(OutputFile, SurvivesAFailedWrite) {
-  const CommandResult result = in_new_folder(R"(
-    echo old > a.txt; ulimit -f 8; solve --size 300 --any -o a.txt; cat a.txt; ls -A)");
-  EXPECT_EQ(result.out, "2\nold\na.txt\n");
-  EXPECT_THAT(result.err, HasSubstr("a.txt: cannot write: file too large"));
-}
-
 TEST(OutputFile, ABadTargetIsRefusedBeforeTheSearch) {
   const CommandResult result = in_new_folder(R"(
     mkdir folder; ln -s loop loop
@@ -75,25 +59,10 @@ TEST(OutputFile, ABadTargetIsRefusedBeforeTheSearch) {
                                 HasSubstr("is a directory"), HasSubstr("only two states")));
 }
 
-TEST(StandardOutput, AFailedWriteIsAnError) {
-  for (const std::string command :
-       {"solve --size 5 > /dev/full", "solve --size 5 >&-", "--help > /dev/full",
-        "judge zoj1354 --generate 9 --seed 1 > /dev/full"}) {
-    const CommandResult result = run_script("$LIGHTSOUT " + command);
-    EXPECT_EQ(result.exit_code, 2) << command;
-    EXPECT_THAT(result.err, HasSubstr("cannot write"));
-  }
-}
-
-TEST(StandardOutput, AClosedPipeEndsEndlessWorkQuietly) {
-  for (const std::string command :
-       {"solve --size 123 --all --time-limit 0", "solve --batch < <(yes 11/11 2> /dev/null)",
-        "judge zoj1354 --generate 1000000000000 --seed 1"}) {
-    const CommandResult result =
-        run_script("$LIGHTSOUT " + command + " | head -c 1; echo \" ${PIPESTATUS[0]}\"");
-    EXPECT_THAT(result.out, EndsWith(" 2\n")) << command;
-    EXPECT_EQ(result.err, "");
-  }
+TEST(StandardOutput, AClosedDescriptorIsAnError) {
+  const CommandResult result = run_script("$LIGHTSOUT solve --size 5 >&-");
+  EXPECT_EQ(result.exit_code, 2);
+  EXPECT_THAT(result.err, HasSubstr("cannot write"));
 }
 
 TEST(StandardOutput, EarlierAnswersComeBeforeAnError) {

@@ -156,6 +156,7 @@ TEST(Batches, EveryForm) {
       batch("# my levels\r\n01/11\r\n10/00\r\nxx|x-\n{\"board\": [1]}\n[[1],[0]]\n"
             "Level 6\n\n11\n00\n\n\nLevel 7\n0 1\n1 0\n01/01\n{\n \"board\": [0]\n}\n10\n10"),
       ElementsAre("01/11", "10/00", "11/10", "1", "1/0", "11/00", "01/10", "01/01", "0", "10/10"));
+  EXPECT_THAT(batch("0,1\n1,1\n,\n,\n\n1,0\n0,0\n\n,\n"), ElementsAre("01/11", "10/00"));
   EXPECT_THAT(batch(""), ElementsAre());
 }
 
@@ -171,6 +172,9 @@ TEST(Batches, GoOnAfterAFault) {
   }
   EXPECT_THAT(batch(tall + "\n1/0", {.limits = {.max_memory = 50'000}}),
               ElementsAre("line 1", "1/0"));
+  EXPECT_THAT(batch("11\n" + std::string(100'000, '1') + "\n11\n\n1/0\n2/0",
+                    {.limits = {.max_memory = 50'000}}),
+              ElementsAre("line 1", "1/0", "line 6, column 1"));
 }
 
 TEST(Batches, TheShortCutAgreesWithTheReader) {

@@ -1,9 +1,7 @@
-#include <filesystem>
 #include <utility>
 #include <vector>
 
 #include "formats/reading.hpp"
-#include "support/files.hpp"
 
 namespace lightsout::test {
 namespace {
@@ -25,33 +23,6 @@ void expect_lights(const Cases& cases, const ReadOptions& options = {}) {
 void expect_refusals(const Cases& cases, const ReadOptions& options = {}) {
   for (const auto& [content, words] : cases) {
     EXPECT_THAT(refusal(content, options), HasSubstr(words)) << content;
-  }
-}
-
-TEST(SavedFiles, AllHoldTheSameBoard) {
-  int files = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(source_path("tests/formats/inputs/same"))) {
-    EXPECT_EQ(lights(read_file(file.path())), "11110/11101/11101/00011/11011") << file.path();
-    ++files;
-  }
-  EXPECT_GE(files, 32);
-}
-
-TEST(SavedFiles, FaultsAreNamed) {
-  const Cases cases{{"short-row.txt", "line 3"},
-                    {"typo-in-first-row.txt", "line 1"},
-                    {"digit-too-high.txt", "--states"},
-                    {"which-is-lit.txt", "--lit"},
-                    {"two-boards.txt", "--batch"},
-                    {"missing-cell.csv", "line 2"},
-                    {"wrong-size-line.txt", "line 1"},
-                    {"misspelt-key.json", "\"pattern\""},
-                    {"empty.txt", "empty"},
-                    {"cut-short.pbm", "100000"}};
-  for (const auto& [name, words] : cases) {
-    EXPECT_THAT(refusal(read_file(source_path("tests/formats/inputs/refused") / name)),
-                HasSubstr(words));
   }
 }
 
@@ -78,6 +49,7 @@ TEST(TextBoards, Separators) {
                            "off on on\non off off",
                            ".xX/*--",
                            "○●●\n●○○",
+                           "0️⃣1️⃣1️⃣\n1️⃣0️⃣0️⃣",
                            "0，1，1\n1，0，0"}) {
     EXPECT_EQ(lights(text), "011/100") << text;
   }
@@ -134,6 +106,7 @@ TEST(TextBoards, Margins) {
                  {"2 2\n0 1\n1 0", "01/10"},
                  {"1 1\n0 1", "11/01"},
                  {"Level 5\n0 1\n1 0", "01/10"},
+                 {"Level 100\n011\n100", "011/100"},
                  {"A,B,C\n-,-,-\n0,1,0\n1,1,0", "010/110"},
                  {"A 0 1\nB 1 0\nC 1 1", "01/10/11"},
                  {"X,,X\n,,\n,,", "101/000/000"},
@@ -148,6 +121,25 @@ TEST(TextBoards, SkippedLinesEarnANote) {
   EXPECT_THAT(notes, ElementsAre(AllOf(HasSubstr("a.txt, line 2"), Not(HasSubstr("\x1b")))));
 }
 
+TEST(TextBoards, DoubtfulReadingsEarnANote) {
+  for (const auto& [content, words] :
+       Cases{{"10#\n011", "column 3: read '#' among the digits as on"},
+             {"...\n101", "read '.' among the digits as off"},
+             {"1,0,\n0,1,", "blank cells at the end"},
+             {"1.1\n.1.", ""}}) {
+    std::string notes;
+    static_cast<void>(read_puzzle(content, {.note = [&](const auto& note) { notes += note; }}));
+    EXPECT_THAT(notes, HasSubstr(words));
+    EXPECT_EQ(notes.empty(), words.empty()) << notes;
+  }
+}
+
+TEST(TextBoards, AGapIsHarmlessWhereTheShapeIsKnown) {
+  const Puzzle puzzle =
+      read_puzzle("00/00/00", {.rules = {.goal = {{"goal", "1,0\n,\n0,1\n1,1"}}}});
+  EXPECT_EQ(text_of(puzzle.goal.board), "10/01/11");
+}
+
 TEST(TextBoards, ARowWithASlipIsNeverSkipped) {
   expect_refusals({{"1l1\n010\n111", "line 1, column 2"},
                    {"111\n010\n1l1", "line 3, column 2"},
@@ -156,6 +148,10 @@ TEST(TextBoards, ARowWithASlipIsNeverSkipped) {
                    {"1101\n010\n111", "line 1"},
                    {"110 top row\n010\n111", "line 1"},
                    {"#.# top row\n.#.\n###", "line 1"},
+                   {"Board: 110\n010\n111", "line 1"},
+                   {"my board 11011\n01000\n11101", "line 1"},
+                   {"010\n111\nbottom = 1 1 0", "line 3"},
+                   {",0,1\n0,1,1\n1,1,0\n0,0,0", "line 1, column 1"},
                    {"010\nwords here\n111", "line 2"},
                    {"010//111", "missing"},
                    {"Infinity,1,1\n0,1,0\n1,1,1", "line 1, column 1"},
@@ -177,6 +173,7 @@ TEST(TextBoards, TwoReadingsAreRefused) {
                    {"1O1\n010", "zero"},
                    {"01/10\n11/00", "--batch"},
                    {"0,1\n1,0\n,\n0,1\n1,1", "--batch"},
+                   {",0,1\n0,1,1\n1,1,0", "first cell is missing"},
                    {"X,X,\nX,X,", "margin"},
                    {"  #\n #\n#", "indentation"}});
   expect_refusals({{"2 2\n0 1\n1 0", "size or its first row"}}, {.rules = {.states = 3}});

@@ -1,12 +1,9 @@
 #include "cli/io/console.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <bit>
 #include <cstdlib>
 
 #include "cli/values.hpp"
@@ -29,20 +26,6 @@ bool locale_is_utf8() {
     }
   }
   return false;
-}
-
-/// The bytes of the character that starts the text, or 0 for a control or a broken one.
-std::size_t harmless_prefix(std::string_view text) {
-  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-  const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
-  if (length == 0) {
-    return byte(0) < ' ' || byte(0) == 0x7f ? 0 : 1;
-  }
-  const std::string_view tail = text.substr(1, length - 1);
-  const bool is_whole = byte(0) >= 0xc2 && byte(0) <= 0xf4 && tail.size() == length - 1 &&
-                        std::all_of(tail.begin(), tail.end(),
-                                    [](char follower) { return (follower & 0xc0) == 0x80; });
-  return is_whole && (byte(0) != 0xc2 || byte(1) >= 0xa0) ? length : 0;
 }
 
 /// A closed standard descriptor would be given to the next file opened, which would then receive
@@ -71,17 +54,6 @@ Screen screen_of(int descriptor) {
     screen.width = size.ws_col;
   }
   return screen;
-}
-
-std::string printable(std::string_view text) {
-  std::string safe;
-  while (!text.empty()) {
-    const std::size_t length = harmless_prefix(text);
-    safe += length == 0 ? fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]))
-                        : std::string(text.substr(0, length));
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return safe;
 }
 
 Console::Console()

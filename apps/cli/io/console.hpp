@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "cli/io/output.hpp"
 
 namespace lightsout::cli {
@@ -20,9 +21,6 @@ struct Screen {
 };
 
 [[nodiscard]] Screen screen_of(int descriptor);
-
-/// With control characters and stray bytes escaped, so that the text cannot steer a terminal.
-[[nodiscard]] std::string printable(std::string_view text);
 
 /// Standard output and standard error.
 class Console {

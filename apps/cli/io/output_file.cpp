@@ -75,12 +75,15 @@ class Draft {
   Draft(fs::path target, std::string name) : target_(std::move(target)), name_(std::move(name)) {
     for (int attempt = 0; !file_.is_open(); ++attempt) {
       path_ = target_.parent_path() / fmt::format(".lightsout-{}-{}.tmp", getpid(), attempt);
+      remove_on_signal(&path_);
       file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666));
-      if (!file_.is_open() && errno != EEXIST) {
-        throw FileError(name_, "write", errno);
+      if (!file_.is_open()) {
+        remove_on_signal(nullptr);
+        if (errno != EEXIST) {
+          throw FileError(name_, "write", errno);
+        }
       }
     }
-    remove_on_signal(&path_);
   }
   Draft(const Draft&) = delete;
   Draft(Draft&&) = delete;
@@ -138,7 +141,7 @@ OutputFile::OutputFile(std::string name, std::optional<FileFormat> format)
 
 void OutputFile::write(const std::function<void(std::ostream&)>& content) {
   if (direct_.is_open()) {
-    write_and_close(direct_, name_, content);
+    write_and_close(direct_, name_ == kStandardStream ? "standard output" : name_, content);
   } else {
     Draft(target_, name_).publish(content);
   }

@@ -67,7 +67,7 @@ void install_signal_handlers() {
   handle(SIGPIPE, SIG_IGN);
   handle(SIGXFSZ, SIG_IGN);
   handle(SIGINT, on_interrupt);
-  for (const int number : {SIGTERM, SIGHUP}) {
+  for (const int number : {SIGTERM, SIGHUP, SIGQUIT}) {
     // What `nohup` has switched off stays off.
     if (std::signal(number, SIG_IGN) != SIG_IGN) {
       handle(number, on_termination);
@@ -75,7 +75,7 @@ void install_signal_handlers() {
   }
 }
 
-void defer_interrupt() { is_deferred = true; }
+void defer_interrupt(bool defer) { is_deferred = defer; }
 
 bool interrupted() { return first_interrupt.load(std::memory_order_relaxed) != kNever; }
 

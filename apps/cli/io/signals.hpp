@@ -12,7 +12,8 @@ class Interrupted : public std::exception {};
 void install_signal_handlers();
 
 /// From now on the first Ctrl-C only sets `interrupted()`. A second one still ends the process.
-void defer_interrupt();
+/// With `false`, the first ends it again.
+void defer_interrupt(bool defer = true);
 [[nodiscard]] bool interrupted();
 
 /// Ends the process with code 3 after this long, for work that has no partial result. 0 is never.

@@ -5,6 +5,8 @@
 
 #include <string>
 
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "cli/judges/board_format.hpp"
 #include "cli/judges/case_solver.hpp"
 #include "cli/judges/problem.hpp"
@@ -20,17 +22,9 @@ constexpr GridFormat kFormat{.symbols = "#O"};
 // A name comes back as it was given, in any encoding, but must not steer a terminal.
 std::string shown_name(std::string_view name) {
   std::string shown;
-  unsigned char before = 0;
-  for (const unsigned char byte : name) {
-    if (before == 0xc2 && byte >= 0x80 && byte < 0xa0) {
-      shown.pop_back();
-      shown += fmt::format("\\xc2\\x{:02x}", byte);
-    } else if (byte < ' ' || byte == 0x7f) {
-      shown += fmt::format("\\x{:02x}", byte);
-    } else {
-      shown += static_cast<char>(byte);
-    }
-    before = byte;
+  while (!name.empty()) {
+    const std::string_view character = take_character(name);
+    shown += is_control(first_character(character).code) ? escaped_bytes(character) : character;
   }
   return shown;
 }

@@ -19,7 +19,7 @@ constexpr std::size_t kLongestName = 200;
 
 /// Such as "Puzzle 3 (Ring): ", or nothing. A lone puzzle's name is only for a terminal.
 std::string describe(const Label& label, const Puzzle& puzzle, const Screen& screen) {
-  const std::string name = printable(puzzle.name.value_or("").substr(0, kLongestName));
+  const std::string name = printable(puzzle.name.value_or(""), kLongestName);
   if (label.index) {
     return fmt::format("Puzzle {}{}: ", *label.index + 1, name.empty() ? "" : " (" + name + ")");
   }

@@ -216,7 +216,7 @@ std::string LessonPage::button_name(std::uint64_t button) const {
   return !buttons || (*buttons)[button].name.empty()
              ? number
              : fmt::format("{} ({})", number,
-                           printable((*buttons)[button].name.substr(0, kLongestNameInLesson)));
+                           printable((*buttons)[button].name, kLongestNameInLesson));
 }
 
 std::string LessonPage::naming() const {

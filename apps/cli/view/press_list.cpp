@@ -25,7 +25,7 @@ std::string describe_press(const Rules& rules, std::uint64_t button, std::uint64
   std::string text = std::to_string(number);
   const auto& buttons = rules.spec().buttons;
   if (buttons && !(*buttons)[button].name.empty()) {
-    text += " (" + printable((*buttons)[button].name.substr(0, kLongestButtonName)) + ")";
+    text += " (" + printable((*buttons)[button].name, kLongestButtonName) + ")";
   }
   const int turns = signed_presses(rules, times);
   if (rules.states() > 2) {

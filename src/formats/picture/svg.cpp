@@ -14,7 +14,7 @@ namespace {
 // Such a picture may already take 30 MB.
 constexpr std::uint64_t kMostSvgPixels = 4'000'000;
 
-/// With markup escaped, and with a stand-in for each character that XML forbids.
+/// With markup escaped, and with a stand-in for controls and for all else that XML forbids.
 std::string xml_text(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
@@ -24,7 +24,7 @@ std::string xml_text(std::string_view text) {
     if (code == '<' || code == '>' || code == '&') {
       safe += fmt::format("&#{};", static_cast<unsigned>(code));
     } else {
-      append_utf8(safe, code < ' ' || code == 0xfffe || code == 0xffff ? kNotUnicode : code);
+      append_utf8(safe, is_control(code) || code == 0xfffe || code == 0xffff ? kNotUnicode : code);
     }
   }
   return safe;

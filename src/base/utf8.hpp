@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace lightsout {
+
+inline constexpr char32_t kNotUnicode = 0xfffd;
+
+struct Character {
+  char32_t code = kNotUnicode;
+  std::size_t bytes = 1;
+};
+
+/// The UTF-8 character that starts a text. A stray byte is one character, `kNotUnicode`.
+[[nodiscard]] Character first_character(std::string_view text);
+
+/// Cuts the first character off a text and returns it.
+inline std::string_view take_character(std::string_view& text) {
+  const bool is_ascii = static_cast<unsigned char>(text[0]) < 0x80;
+  const std::string_view character = text.substr(0, is_ascii ? 1 : first_character(text).bytes);
+  text.remove_prefix(character.size());
+  return character;
+}
+
+void append_utf8(std::string& text, char32_t code);
+
+/// Whether a character steers the display of the text around it: a control, a line break, or a
+/// change of the direction of writing.
+[[nodiscard]] bool is_control(char32_t code);
+
+}  // namespace lightsout

@@ -5,6 +5,7 @@ project(lightsout VERSION 0.1.0 LANGUAGES CXX
 option(LIGHTSOUT_CLI "Build the lightsout command" ${PROJECT_IS_TOP_LEVEL})
 option(LIGHTSOUT_TESTS "Build the tests" OFF)
 option(LIGHTSOUT_BENCH "Build the benchmarks" OFF)
+option(LIGHTSOUT_FUZZ "With the tests and Clang: build the libFuzzer targets" OFF)
 option(LIGHTSOUT_WERROR "Treat warnings as errors" OFF)
 option(LIGHTSOUT_ONE_SIMD_TARGET "Compile kernels for the compiler's own target only" ${EMSCRIPTEN})
 set(LIGHTSOUT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

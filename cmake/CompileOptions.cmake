@@ -11,6 +11,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wno-restrict)
     # In a unity build it takes each source file for a header.
     add_compile_options(-Wno-subobject-linkage)
+  elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    # Clang 19 blames us for what std::stable_sort calls in libstdc++ 12.
+    add_compile_options(-Wno-deprecated-declarations)
   endif()
   if(LIGHTSOUT_WERROR)
     add_compile_options(-Werror)

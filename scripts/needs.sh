@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What each job needs, and how to get it. Sourced by ./dev.
 
-# A line is a group, the Debian package, and the command or <header> that shows it is there.
+# A line is a group, the Debian package, and the command, file or <header> that shows it is there.
 NEEDS='
 build  g++                 c++
 build  cmake               cmake
@@ -25,6 +25,8 @@ bench  pkg-config          pkg-config
 lint   clang-format-19     clang-format-19
 lint   clang-tidy-19       clang-tidy-19
 lint   shellcheck          shellcheck
+sanitize clang-19          clang++-19
+sanitize libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
 wasm   emscripten          emcmake
 '
 
@@ -33,6 +35,7 @@ is_present() {
     '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" |
       "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1 ;;
     c++) command -v "${CXX:-c++}" >/dev/null ;;
+    /*) [[ -e $1 ]] ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }

@@ -11,7 +11,7 @@ target_link_libraries(test_support PUBLIC lightsout lightsout_dependencies GTest
                                           GTest::gtest_main)
 
 # One program per folder, such as solve_tests.
-foreach(folder base algebra puzzle solve minimize solver formats study cli cluster)
+foreach(folder base algebra puzzle solve minimize solver formats study threads cli cluster)
   lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
   if(sources)
     add_executable(${folder}_tests ${sources})
@@ -31,6 +31,8 @@ if(TARGET lightsout_mpi AND NOT LIGHTSOUT_SANITIZE)
   add_dependencies(cluster_tests lightsout_mpi)
   target_compile_definitions(cluster_tests PRIVATE LIGHTSOUT_MPIEXEC="${MPIEXEC_EXECUTABLE}")
 endif()
+
+add_subdirectory(fuzz)
 
 # A second opinion on large matrices. M4RI is GPL, so the library must never link it.
 find_library(LIGHTSOUT_M4RI_LIBRARY m4ri)

@@ -1,0 +1,40 @@
+// Contest input. The first line names the problem.
+
+#include <algorithm>
+#include <sstream>
+
+#include "cli/judges/judge.hpp"
+#include "fuzz/target.hpp"
+
+namespace lightsout::fuzz {
+namespace {
+
+void run_contest(std::string_view input) {
+  std::istringstream cases{std::string(input)};
+  std::string problem;
+  std::getline(cases, problem);
+  std::ostringstream answers;
+  cli::run_judge({.problem = problem}, cases, answers, answers);
+}
+
+std::vector<std::string> contest_seeds() {
+  std::istringstream help(cli::judge_help());
+  std::string rest;
+  std::getline(help, rest);
+  std::vector<std::string> seeds;
+  for (std::string problem; help >> problem && std::getline(help, rest);) {
+    for (const std::uint64_t count : {1, 3}) {
+      std::istringstream nothing;
+      std::ostringstream cases;
+      cli::run_judge({.problem = problem, .generate = count, .seed = count}, nothing, cases, cases);
+      seeds.push_back(problem + '\n' + cases.str());
+    }
+  }
+  return seeds;
+}
+
+}  // namespace
+
+const Target kContest{"contest", run_contest, contest_seeds};
+
+}  // namespace lightsout::fuzz

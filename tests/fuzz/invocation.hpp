@@ -1,0 +1,44 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "lightsout/read.hpp"
+
+namespace lightsout::fuzz {
+
+/// A fuzzer's input as a file and its flags. Each flag follows the file as a record separator, a
+/// letter and the value, so that any plain file is an input too.
+struct Invocation {
+  explicit Invocation(std::string_view input);
+
+  std::string_view content;
+  ReadOptions options;
+  std::optional<std::string_view> size;
+  std::string_view answer;
+};
+
+enum class Flag : char {
+  answer = 'a',
+  buttons = 'b',
+  first_state = 'f',
+  goal = 'g',
+  graph = 'G',
+  lit = 'l',
+  locked = 'L',
+  pattern = 'p',
+  preset = 'P',
+  reversible = 'r',
+  size = 'S',
+  states = 's',
+  wrap = 'w',
+};
+
+/// The input that stands for this file and these flags.
+[[nodiscard]] std::string with_flags(std::string content,
+                                     std::initializer_list<std::pair<Flag, std::string>> flags);
+
+}  // namespace lightsout::fuzz

@@ -1,0 +1,120 @@
+#include "fuzz/promises.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <string>
+
+#include "base/text.hpp"
+#include "lightsout/check.hpp"
+#include "lightsout/error.hpp"
+#include "lightsout/picture.hpp"
+#include "lightsout/read.hpp"
+#include "lightsout/solver.hpp"
+#include "lightsout/write.hpp"
+
+namespace lightsout::fuzz {
+namespace {
+
+// Time spent on large puzzles is better spent on more inputs.
+constexpr std::uint64_t kMostWrittenCells = 400;
+constexpr std::uint64_t kMostSolvedCells = 9;
+
+Puzzle read_back(const std::string& text) {
+  try {
+    return read_puzzle(text);
+  } catch (const Error& error) {
+    require(false, "what was written can be read", text + error.what());
+    throw;
+  }
+}
+
+/// A name that was typed in a legacy code page cannot be written as it is.
+Puzzle without_button_names(Puzzle puzzle) {
+  RulesSpec spec = puzzle.rules.spec();
+  if (spec.buttons) {
+    for (Button& button : *spec.buttons) {
+      button.name.clear();
+    }
+  }
+  puzzle.rules = Rules(std::move(spec));
+  return puzzle;
+}
+
+void require_round_trips(const Puzzle& puzzle) {
+  std::ostringstream json;
+  write_puzzle(json, puzzle, Format::json);
+  require(same_puzzle(without_button_names(read_back(json.str())), without_button_names(puzzle)),
+          "JSON holds the whole puzzle", json.str());
+  for (const Format format : {Format::text, Format::csv, Format::pbm}) {
+    std::ostringstream text;
+    try {
+      write_puzzle(text, puzzle, format);
+    } catch (const Error&) {
+      require(text.view().empty(), "a format that is refused writes nothing", text.view());
+      return;
+    }
+    const Puzzle again = read_back(text.str());
+    require(again.board == puzzle.board && again.rules.spec().holes == puzzle.rules.spec().holes,
+            "a board is read as it was written", text.view());
+  }
+}
+
+void require_checked_answer(const Puzzle& puzzle) {
+  const Rules& rules = puzzle.rules;
+  const Answer answer =
+      Solver(rules, {.threads = 1}).solve(puzzle.board, {.goal = puzzle.goal, .any = true});
+  const Verdict verdict = answer.has_presses()
+                              ? check_presses(rules, puzzle.board, puzzle.goal, answer.presses)
+                              : check_witness(rules, puzzle.board, puzzle.goal, answer.witness);
+  require(verdict.valid, "the answer holds", verdict.message);
+  std::ostringstream result;
+  write_result(result, puzzle, answer);
+  require(nlohmann::json::accept(result.str()), "a result is JSON", result.view());
+}
+
+void require_plain_picture(const Puzzle& puzzle) {
+  std::ostringstream picture;
+  write_svg(picture, puzzle);
+  std::string svg = picture.str();
+  std::erase(svg, '\n');
+  require_plain_text(svg);
+}
+
+}  // namespace
+
+void require(bool holds, std::string_view promise, std::string_view evidence) {
+  if (!holds) {
+    std::cerr << "Broken promise: " << promise << '\n' << evidence << '\n';
+    std::abort();
+  }
+}
+
+void require_plain_text(std::string_view text) {
+  require(printable(text) == text, "users' text is escaped", text);
+}
+
+bool same_puzzle(const Puzzle& one, const Puzzle& other) {
+  return one.rules == other.rules && one.board == other.board && one.goal == other.goal &&
+         one.first_state == other.first_state && one.name == other.name && one.par == other.par &&
+         one.meta == other.meta;
+}
+
+void require_sound(const Puzzle& puzzle) {
+  const std::uint64_t size = std::max(puzzle.board.cells(), puzzle.rules.press_shape().cells());
+  try {
+    if (size <= kMostWrittenCells) {
+      require_round_trips(puzzle);
+    }
+    if (size <= kMostSolvedCells) {
+      require_checked_answer(puzzle);
+      require_plain_picture(puzzle);
+    }
+  } catch (const Error& error) {
+    require(false, "a puzzle that was read can be used", error.what());
+  }
+}
+
+}  // namespace lightsout::fuzz

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "lightsout/puzzle.hpp"
+
+// What must hold for any input. A broken promise aborts, so that libFuzzer saves the input.
+
+namespace lightsout::fuzz {
+
+void require(bool holds, std::string_view promise, std::string_view evidence = "");
+
+/// UTF-8 without control characters, as a message must be.
+void require_plain_text(std::string_view text);
+
+[[nodiscard]] bool same_puzzle(const Puzzle& one, const Puzzle& other);
+
+/// For a puzzle that a reader accepted: what is written of it is read back the same, and if it is
+/// small, its answer passes the checker and can be written as JSON and SVG.
+void require_sound(const Puzzle& puzzle);
+
+}  // namespace lightsout::fuzz

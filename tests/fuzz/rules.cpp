@@ -1,0 +1,67 @@
+// The rule flags: sizes, patterns, typed wiring, graphs, goals, locks and presets.
+
+#include "cli/values.hpp"
+#include "fuzz/invocation.hpp"
+#include "fuzz/promises.hpp"
+#include "fuzz/target.hpp"
+#include "lightsout/error.hpp"
+
+namespace lightsout::fuzz {
+namespace {
+
+/// The command escapes whole messages, so these parsers may quote their input as it is.
+template <typename Parse>
+bool accepts(Parse parse) {
+  try {
+    static_cast<void>(parse());
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
+}
+
+void run_size(std::string_view text, const ReadOptions& options) {
+  accepts([&] { return cli::parse_bytes(text); });
+  accepts([&] { return cli::parse_seconds(text); });
+  cli::SizeRange sizes;
+  if (accepts([&] { return sizes = cli::parse_sizes(text, kMaxSide); })) {
+    require_sound(puzzle_of_size(sizes.first, options));
+  }
+}
+
+void run_rules(std::string_view input) {
+  const Invocation given(input);
+  if (given.size) {
+    run_size(*given.size, given.options);
+  } else if (given.content.empty()) {
+    require_sound(puzzle_of_rules(given.options));
+  } else {
+    require_sound(read_puzzle(given.content, given.options));
+  }
+}
+
+std::vector<std::string> rules_seeds() {
+  using enum Flag;
+  std::vector<std::string> seeds{
+      with_flags("010/1_1", {{pattern, "010/121/010"}, {wrap, "horizontal"}, {states, "3"}}),
+      with_flags("01/11", {{pattern, "rowcol"}, {goal, "1?/01"}, {locked, "P1 2 2 1 0 0 0"}}),
+      with_flags("312", {{states, "3"}, {first_state, "1"}, {goal, "same"}, {reversible, ""}}),
+      with_flags("101", {{buttons, "1,2; east=2 3:-1; -; 3:+2"}, {locked, "0100"}}),
+      with_flags("", {{size, "2x3..4"}, {pattern, "knight"}, {goal, "on"}}),
+      with_flags("", {{size, "1.5GiB"}}),
+      with_flags("", {{preset, "merlin"}, {goal, R"({"board": [[1,1,1],[1,null,1],[1,1,1]]})"}}),
+      with_flags("", {{preset, "cube"}, {goal, "1"}}),
+      with_flags("1_11", {{graph, "1 2\n3 4\n"}})};
+  for (const char* text :
+       {"# a path\nfrom,to\n1,2\n2,3\n", "3 3\n1 2\n2 3\n3 1\n", "4\n(1, 2), (2, 3)\n1-4, 2-4\n",
+        "c DIMACS\np edge 3 2\ne 1 2\ne 2 3\n", ">>graph6<<DQc\n", "IheA@GUAo", "~??A_"}) {
+    seeds.push_back(with_flags("", {{graph, text}}));
+  }
+  return seeds;
+}
+
+}  // namespace
+
+const Target kRules{"rules", run_rules, rules_seeds};
+
+}  // namespace lightsout::fuzz

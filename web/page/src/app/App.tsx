@@ -97,7 +97,7 @@ export function App() {
         <FacePaints />
       </main>
       <footer>
-        <p>Solved on your device. Nothing that you enter leaves it.</p>
+        <p>Solved on your device. Nothing is sent.</p>
         <p id="board-keys">Arrow keys move among the lights, Space taps one, and − goes back.</p>
       </footer>
     </>

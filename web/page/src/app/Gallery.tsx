@@ -1,10 +1,10 @@
 import { cssColourOf } from "../board/colours";
 import { Outline } from "../board/Face";
 import { layoutOf } from "../board/layout";
-import type { Model } from "../puzzle/model";
+import { filled, type Model } from "../puzzle/model";
 import { allPresets, blankGrid, blankWiring, presetModel, presetTitle } from "../puzzle/presets";
 import { cellsAfter } from "../puzzle/presses";
-import { filled } from "../puzzle/model";
+
 import { Dialog } from "../ui/Dialog";
 
 /** The puzzle's shape, with the lights that one press changes. */

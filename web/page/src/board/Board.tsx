@@ -98,7 +98,9 @@ export function Board(props: BoardProps) {
   });
   return (
     <div class={props.isWon ? "slab won" : "slab"} id="board">
-      <p class="prompt">{props.prompt}</p>
+      <p class="prompt" aria-live="polite">
+        {props.prompt}
+      </p>
       <Lights
         label={view === "goal" ? "Goal" : "Board"}
         layout={{ ...whole, places }}

@@ -31,11 +31,14 @@ function Dial({ state, states }: { state: number; states: number }) {
   );
 }
 
-function Badge(props: { class: string; x: number; y: number; text: string }) {
+function Badge(props: { class: string; x: number; y: number; text: string; scale?: number }) {
   const width = Math.max(32, 12 + 13 * props.text.length);
   const x = props.x - (Math.sign(props.x) * (width - 32)) / 2;
   return (
-    <g class={`badge ${props.class}`} transform={`translate(${x} ${props.y})`}>
+    <g
+      class={`badge ${props.class}`}
+      transform={`translate(${x} ${props.y}) scale(${props.scale ?? 1})`}
+    >
       <rect x={-width / 2} y={-16} width={width} height={32} rx={16} />
       <text>{props.text}</text>
     </g>
@@ -55,7 +58,7 @@ function PressMark({
     <g class={`mark ${mark.kind}`}>
       {(isCrowded || mark.kind === "now") && <Outline shape={shape} class="rim" />}
       {isCrowded ? (
-        <Badge class="times" x={30} y={-32} text={mark.text ?? "×1"} />
+        <Badge class="times" x={26} y={-34} scale={1.12} text={mark.text ?? "×1"} />
       ) : (
         <>
           <circle class="disc" r={25} />
@@ -86,6 +89,8 @@ export interface FaceProps {
   states: number;
   /** Written on the light. */
   text?: string;
+  /** Written faintly, where there is no text. */
+  hint?: string;
   /** Its goal, where each light has its own. */
   goal?: { state: Cell; text?: string };
   locked?: boolean;
@@ -93,7 +98,7 @@ export interface FaceProps {
   marks?: (Mark | undefined)[];
 }
 
-export function Face({ shape, state, states, text, goal, locked, press, marks }: FaceProps) {
+export function Face({ shape, state, states, text, hint, goal, locked, press, marks }: FaceProps) {
   const tone = state === null ? "none" : state ? "lit" : "unlit";
   return (
     <svg
@@ -106,6 +111,7 @@ export function Face({ shape, state, states, text, goal, locked, press, marks }:
       {state !== null && <Outline shape={shape} class="sheen" />}
       {shape === "dial" && state !== null && <Dial state={state} states={states} />}
       {text && <text class={text.length > 2 ? "value long" : "value"}>{text}</text>}
+      {hint && <text class="hint">{hint}</text>}
       {goal && (
         <Badge class={goal.state ? "goal lit" : "goal"} x={-30} y={30} text={goal.text ?? ""} />
       )}

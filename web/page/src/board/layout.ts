@@ -1,6 +1,6 @@
 import type { Layout, LightPlace } from "lightsout";
 import { engine } from "../engine/engine";
-import { filled, puzzleOf, type Model } from "../puzzle/model";
+import { puzzleOf, type Model } from "../puzzle/model";
 import { presetOf } from "../puzzle/presets";
 import { lightNoun } from "../puzzle/words";
 
@@ -13,8 +13,8 @@ export function layoutOf(model: Model): Layout {
   const key = JSON.stringify([preset, rows, columns, flat]);
   let layout = layouts.get(key);
   if (!layout) {
-    const whole = filled({ ...model, cells: model.cells.map(() => 0) }, 0);
-    layout = engine.layout(puzzleOf({ ...whole, goal: 0, locked: undefined }));
+    const cells = model.cells.map(() => 0);
+    layout = engine.layout(puzzleOf({ ...model, cells, goal: 0, locked: undefined }));
     if (layouts.size >= mostKept) layouts.clear();
     layouts.set(key, layout);
   }

@@ -67,8 +67,11 @@ export function* solveJob(context: Context, { puzzle, improve }: SolveInput): It
 
   if (result.status === "unsolvable") {
     const { repair } = engine.explain(puzzle, { time_limit: 3 });
-    yield { result, repair };
-    if (repair?.lights === 1) yield { result, repair, suspects: findSuspects(engine, puzzle) };
+    yield {
+      result,
+      repair,
+      suspects: repair?.lights === 1 ? findSuspects(engine, puzzle) : undefined,
+    };
   }
   for (const time_limit of improve ? longerRounds() : roundSeconds) {
     if (result.status !== "solved") return;

@@ -24,10 +24,14 @@ function parInWords(par: Answer | undefined): string {
   return `${par.solution.status === "optimal" ? "" : "at most "}${par.solution.count}`;
 }
 
-function hintInWords({ model, presses: [press], solution }: Answer): string {
-  if (!press || !solution) return "There is no solution from here.";
-  const proof = solution.status === "optimal" ? "" : ", not proven the fewest";
-  return `Hint: ${pressInWords(model, press)}. ${counted(solution.count, "press", "presses")} to go${proof}.`;
+function hintInWords({ model, presses: [press] }: Answer): string {
+  return press ? `Hint: ${pressInWords(model, press)}` : "There is no solution from here.";
+}
+
+function outlookOf(hint: Answer | undefined): string {
+  if (!hint?.solution) return "Par is the fewest presses that solve this level.";
+  const proof = hint.solution.status === "optimal" ? "" : ", not proven the fewest";
+  return `${counted(hint.solution.count, "press", "presses")} to go from here${proof}.`;
 }
 
 function verdictOf(made: number, par: Answer | undefined): string {
@@ -116,7 +120,7 @@ export function PlayMode({ store }: { store: Store }) {
               <small>Par</small> <b>{parInWords(par.answer)}</b>
             </p>
           </div>
-          <p class="muted">Par is the fewest presses that solve this level.</p>
+          <p class="muted">{outlookOf(hint.answer)}</p>
           <Working job={par.job}>Working out the par…</Working>
           {isWon && (
             <Button look="primary" onClick={() => levels.make((provenPar || levels.par) + 1)}>
@@ -146,7 +150,7 @@ export function PlayMode({ store }: { store: Store }) {
             {levels.refusal}
           </p>
         )}
-        <Button look="quiet" onClick={() => store.update({ level: model.cells, moves: [] })}>
+        <Button onClick={() => store.update({ level: model.cells, moves: [] })}>
           Play the board from Solve
         </Button>
       </section>

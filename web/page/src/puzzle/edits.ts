@@ -1,7 +1,7 @@
 // Changes to a puzzle's shape and rules. Each keeps as much of the rest as still fits.
 
 import type { Cell } from "lightsout";
-import { buttonCount, buttonsSitOnLights, withCell, type Model } from "./model";
+import { buttonCount, buttonsSitOnLights, withCell, type Model, type WiredButton } from "./model";
 import { presetOf } from "./presets";
 import { modulo, shortestWay } from "./presses";
 
@@ -68,6 +68,14 @@ export function withToggledLock(model: Model, button: number): Model {
   return { ...model, locked };
 }
 
+export function keepingWires(button: WiredButton, keep: (light: number) => boolean): WiredButton {
+  return {
+    ...button,
+    lights: button.lights.filter(keep),
+    amounts: button.amounts.filter((_, wire) => keep(button.lights[wire] ?? 0)),
+  };
+}
+
 export function withToggledHole(model: Model, cell: number): Model {
   const state = model.cells[cell] === null ? 0 : null;
   const isOwn = (button: number) => buttonsSitOnLights(model) && button === cell;
@@ -77,6 +85,9 @@ export function withToggledHole(model: Model, cell: number): Model {
       ? model.goal.map((old, at) => (at === cell ? state : old))
       : model.goal,
     locked: model.locked?.map((lock, button) => (isOwn(button) ? 0 : lock)),
+    buttons: model.buttons?.map((button, at) =>
+      keepingWires(button, (light) => light !== cell && !isOwn(at)),
+    ),
   };
 }
 

@@ -51,7 +51,7 @@ export function titleOf(model: Model): string {
 
 /** What the page opens on. */
 export function openingModel(): Model {
-  const board = ["01010", "11011", "01010", "10001", "11011"];
+  const board = ["01110", "10101", "11011", "11011", "11011"];
   return modelOf(engine.read({ preset: "classic", board }));
 }
 

@@ -1,5 +1,5 @@
 import { filled, type Model, type WiredButton } from "./model";
-import { resized } from "./edits";
+import { keepingWires, resized } from "./edits";
 import { cellsAfter } from "./presses";
 
 /** A larger grid is wired only by a file. */
@@ -21,14 +21,6 @@ export function withButtonCount(model: Model, count: number): Model {
     ...model,
     buttons: Array.from({ length: count }, (_, button) => model.buttons?.[button] ?? blank),
     locked: model.locked && Array.from({ length: count }, (_, at) => model.locked?.[at] ?? 0),
-  };
-}
-
-function keepingWires(button: WiredButton, keep: (light: number) => boolean): WiredButton {
-  return {
-    ...button,
-    lights: button.lights.filter(keep),
-    amounts: button.amounts.filter((_, wire) => keep(button.lights[wire] ?? 0)),
   };
 }
 

@@ -23,9 +23,13 @@ const wraps = [
   ["both", "Both ways"],
 ] as const;
 
+function hasOwnShape(model: Model): boolean {
+  return Boolean(presetOf(model)?.places.length);
+}
+
 function Sizes({ model, edit }: EditorProps) {
   const { rows, columns } = model;
-  const hasOwnShape = Boolean(presetOf(model)?.places.length);
+  const isDials = lightNoun(model) === "dial";
   const count = (label: string, value: number, most: number, change: (to: number) => Model) => (
     <NumberField
       key={label}
@@ -36,15 +40,20 @@ function Sizes({ model, edit }: EditorProps) {
   const side = (other: number) => Math.min(longestSide, Math.floor(mostCells / other));
   return (
     <div class="numbers">
-      {!hasOwnShape &&
+      {!hasOwnShape(model) &&
         !model.buttons && [
-          count("Rows", rows, side(columns), (to) => resized(model, to, columns)),
-          count("Columns", columns, side(rows), (to) => resized(model, rows, to)),
+          !presetOf(model)?.any_length &&
+            count("Rows", rows, side(columns), (to) => resized(model, to, columns)),
+          count(isDials && rows === 1 ? "Dials" : "Columns", columns, side(rows), (to) =>
+            resized(model, rows, to),
+          ),
         ]}
-      {!hasOwnShape &&
+      {!hasOwnShape(model) &&
         model.buttons &&
         rows === 1 &&
-        count("Lights", columns, mostWiredLights, (to) => withLightCount(model, to))}
+        count(isDials ? "Dials" : "Lights", columns, mostWiredLights, (to) =>
+          withLightCount(model, to),
+        )}
       {model.buttons &&
         count("Buttons", buttonCount(model), mostWiredLights, (to) => withButtonCount(model, to))}
       <NumberField
@@ -79,7 +88,9 @@ function GoalField({ model, edit, onDraw }: EditorProps & { onDraw: () => void }
 }
 
 export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool: Tool) => void }) {
-  const canWire = model.cells.length <= mostWiredLights;
+  // Patterns and wrap speak of rows and columns, which a cube or a hexagon does not show.
+  const hasPattern = !model.buttons && !hasOwnShape(model);
+  const canSwitch = model.buttons ? !hasOwnShape(model) : model.cells.length <= mostWiredLights;
   const goToBoard = (tool: Tool) => {
     onTool(tool);
     reveal("board");
@@ -88,7 +99,7 @@ export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool
     <section class="card stack" id="rules" aria-label="Rules">
       <div class="headline">
         <h2 tabIndex={-1}>Rules</h2>
-        {(model.buttons || canWire) && (
+        {canSwitch && (
           <Button
             look="quiet"
             onClick={() =>
@@ -104,14 +115,11 @@ export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool
         )}
       </div>
       <Sizes model={model} edit={edit} />
-      {model.buttons ? (
-        <WiringEditor model={model} edit={edit} />
-      ) : (
-        <PatternEditor model={model} edit={edit} />
-      )}
+      {model.buttons && <WiringEditor model={model} edit={edit} />}
+      {hasPattern && <PatternEditor model={model} edit={edit} />}
       <div class="pair">
         <GoalField model={model} edit={edit} onDraw={() => goToBoard("goal")} />
-        {!model.buttons && (
+        {hasPattern && (
           <SelectField
             label="Wrap"
             value={model.wrap}
@@ -134,7 +142,25 @@ export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool
           />
         </div>
       )}
-      <Button onClick={() => goToBoard("lights")}>Done: set the {lightNoun(model)}s</Button>
+      <fieldset class="choice">
+        <legend>Mark on the board</legend>
+        <div class="row chips">
+          <Button icon="goal" onClick={() => goToBoard("goal")}>
+            Goal
+          </Button>
+          <Button icon="hole" onClick={() => goToBoard("holes")}>
+            Holes
+          </Button>
+          <Button icon="lock" onClick={() => goToBoard("locks")}>
+            Locks
+          </Button>
+        </div>
+      </fieldset>
+      <div class="stack when-narrow">
+        <Button look="primary" onClick={() => goToBoard("lights")}>
+          Now set the {lightNoun(model)}s
+        </Button>
+      </div>
     </section>
   );
 }

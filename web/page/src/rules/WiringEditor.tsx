@@ -34,6 +34,7 @@ function ButtonWiring({ model, edit, index }: EditorProps & { index: number }) {
             state: amount < 0 ? 2 : Math.sign(amount),
             states: 3,
             text: amount ? (model.states > 2 ? signed(amount) : "✓") : undefined,
+            hint: model.rows === 1 && !amount ? String(cell + 1) : undefined,
             marks: isOwn(cell) ? [{ kind: "watch", words: "" }] : [],
             label: `${lightName(model, cell)}: ${amount ? signed(amount) : "unchanged"}`,
           };

@@ -2,7 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Store } from "../app/session";
 import type { JobInput } from "../engine/jobs";
 import { useJob } from "../engine/useJob";
-import { filled, flatten, puzzleOf } from "../puzzle/model";
+import { withBoardOf } from "../puzzle/edits";
+import { filled, flatten, modelOf, puzzleOf } from "../puzzle/model";
+import { ScreenshotImport } from "../screenshot/ScreenshotImport";
 import { Button } from "../ui/Button";
 import { Working } from "../ui/Working";
 
@@ -19,10 +21,12 @@ export function BoardActions({ store }: { store: Store }) {
     else store.say({ text: "No random board was found in time.", isError: true });
   }, [job.value]);
 
+  const takePicture = (board: number[][], states: number) =>
+    store.edit(withBoardOf(model, { ...modelOf({ board, states }), firstState: model.firstState }));
   const isDark = model.cells.every((cell) => !cell);
   return (
     <>
-      <div class="row actions">
+      <div class="row actions four">
         <Button icon="clear" onClick={() => store.edit(filled(model, isDark ? 1 : 0))}>
           {isDark ? "Fill" : "Clear"}
         </Button>
@@ -32,6 +36,12 @@ export function BoardActions({ store }: { store: Store }) {
         <Button icon="undo" onClick={store.undo}>
           Undo
         </Button>
+        <ScreenshotImport
+          rows={model.rows}
+          columns={model.columns}
+          states={model.states}
+          onBoard={takePicture}
+        />
       </div>
       <Working job={job}>Making a board…</Working>
     </>

@@ -1,19 +1,19 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Columns } from "../app/Columns";
+import { reveal } from "../app/reveal";
 import type { Store } from "../app/session";
 import { Board, type BoardProps } from "../board/Board";
 import { pressMarks, type Marks } from "../board/marks";
-import { withBoardOf, withTurnedLight } from "../puzzle/edits";
-import { buttonsSitOnLights, modelOf, withCell } from "../puzzle/model";
+import { withTurnedLight } from "../puzzle/edits";
+import { buttonsSitOnLights, withCell } from "../puzzle/model";
 import { cellsAfter } from "../puzzle/presses";
 import { lightNoun, pressInWords } from "../puzzle/words";
 import { RulesCard } from "../rules/RulesCard";
-import { ScreenshotImport } from "../screenshot/ScreenshotImport";
-import { Choice } from "../ui/Choice";
+import { Button } from "../ui/Button";
 import { AnswerCard } from "./AnswerCard";
 import { BoardActions } from "./BoardActions";
 import { correctionsOf, evidenceMarks } from "./evidence";
-import { ruleBoard, tools, type Tool } from "./tools";
+import { ruleBoard, type Tool } from "./tools";
 import { useAnswer, type Answer } from "./useAnswer";
 
 /** The presses still to come, numbered as in the list where there is room. */
@@ -83,33 +83,33 @@ export function SolveMode({ store, tool, onTool }: Props) {
     () => (tool === "lights" ? answerBoard(store, answer, step) : ruleBoard(tool, model, edit)),
     [session, answer, tool],
   );
+  const finishTool = () => {
+    onTool("lights");
+    reveal("board");
+  };
   const onStep = (next: number) => {
     if (!answer) return;
     if (job.running) job.stop();
     onTool("lights");
     update({ step: next });
   };
-  const takePicture = (rows: number[][], states: number) => {
-    onTool("lights");
-    edit(withBoardOf(model, { ...modelOf({ board: rows, states }), firstState: model.firstState }));
-  };
 
   return (
     <Columns
       board={<Board {...board} />}
       controls={
-        <>
+        tool === "lights" ? (
           <BoardActions store={store} />
-          <div class="tools">
-            <ScreenshotImport
-              rows={model.rows}
-              columns={model.columns}
-              states={model.states}
-              onBoard={takePicture}
-            />
-            <Choice label="Tap to edit" hideLabel value={tool} options={tools} onChange={onTool} />
+        ) : (
+          <div class="row actions">
+            <Button icon="undo" onClick={store.undo}>
+              Undo
+            </Button>
+            <Button look="primary" icon="check" onClick={finishTool}>
+              Done
+            </Button>
           </div>
-        </>
+        )
       }
       lead={<AnswerCard search={search} step={step} onStep={onStep} onEdit={edit} />}
     >

@@ -2,17 +2,9 @@
 
 import type { BoardProps } from "../board/Board";
 import { goalCells, withToggledHole, withToggledLock, withTurnedGoal } from "../puzzle/edits";
-import type { Model } from "../puzzle/model";
-import { buttonsSitOnLights } from "../puzzle/model";
+import { buttonsSitOnLights, type Model } from "../puzzle/model";
 
 export type Tool = "lights" | "goal" | "holes" | "locks";
-
-export const tools = [
-  ["lights", "Lights"],
-  ["goal", "Goal"],
-  ["holes", "Holes"],
-  ["locks", "Locks"],
-] as const;
 
 export function ruleBoard(
   tool: Exclude<Tool, "lights">,

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cssColourOf } from "../board/colours";
 import { ARROWS, clamp, stateName } from "./controls";
 import type { Picture } from "./picture";
 import { pixelAt } from "./reading/colour";
@@ -87,7 +88,7 @@ export function CellFixer({ picture, grid, cells, states, unsure, onFix }: Props
             onFix(cell, (state + 1) % states);
           }}
         >
-          <span style={{ "--state": state }}>{state}</span>
+          <span style={{ "--colour": cssColourOf(state) }}>{state}</span>
         </button>
       </div>
     );

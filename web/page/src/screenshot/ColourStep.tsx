@@ -21,13 +21,13 @@ export function ColourStep({ shown, picture, grid, leastStates, onBack, onBoard 
   const reading = useMemo(() => readCells(picture.pixels, grid), [picture, grid]);
   const [count, setCount] = useState(reading.likelyCount);
   const [states, setStates] = useState(Math.max(leastStates, count));
-  const { groups, unsure, allOn } = useMemo(() => groupCells(reading, count), [reading, count]);
+  const { groups, unsure } = useMemo(() => groupCells(reading, count), [reading, count]);
   const [chosen, setChosen] = useState<number[]>();
   const [fixes, setFixes] = useState<ReadonlyMap<number, number>>(new Map());
   if (!shown) return null;
 
   const allowed = (state: number): number => Math.min(state, states - 1);
-  const groupStates = (chosen ?? groups.map((_, index) => (allOn ? 1 : index))).map(allowed);
+  const groupStates = (chosen ?? groups.map((group) => group.likelyState)).map(allowed);
   const cells = new Array<number>(grid.rows * grid.columns).fill(0);
   groups.forEach((group, index) => {
     for (const cell of group.cells)

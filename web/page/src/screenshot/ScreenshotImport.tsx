@@ -54,6 +54,7 @@ export function ScreenshotImport({ onBoard, ...current }: BoardProps) {
           class="shot"
           aria-labelledby="shot-title"
           onClose={close}
+          onSubmit={() => setError("")}
           // The page's shortcuts would act on a board that the user cannot see.
           onKeyDown={(event) => event.stopPropagation()}
         >

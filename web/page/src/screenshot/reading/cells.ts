@@ -5,7 +5,7 @@ import { mappingOf, type Grid } from "./perspective";
  * Where to look in a cell, from its middle. Games draw their marks in the middle, lights may be
  * round, and the corners may be a little off, so the probes lie on rings in between.
  */
-const PROBES = [0.16, 0.24, 0.3, 0.34, 0.38].flatMap((radius, ring) =>
+const PROBES = [0.2, 0.28, 0.31, 0.34, 0.37].flatMap((radius, ring) =>
   Array.from({ length: 7 }, (_, i) => {
     const angle = (2 * Math.PI * (i + 0.4 * ring)) / 7;
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };

@@ -82,12 +82,14 @@ function closest(patches: Patch[], to: Point): Patch | undefined {
   return patches.sort((a, b) => distance(a, to) - distance(b, to))[0];
 }
 
-function alike(size: number, other: number): boolean {
-  return size < 1.4 * other && other < 1.4 * size;
+/** Whether a patch has about the seed's shape, and its size times `scale`. */
+function alike(patch: Patch, seed: Patch, scale = 1): boolean {
+  const near = (a: number, b: number): boolean => a < 1.4 * b && b < 1.4 * a;
+  return near(patch.size, scale * seed.size) && near(patch.aspect, seed.aspect);
 }
 
 function firstSites(seed: Patch, search: Search): Site[] {
-  const around = search(seed, 2.2 * seed.size).filter((patch) => alike(patch.size, seed.size));
+  const around = search(seed, 2.2 * seed.size).filter((patch) => alike(patch, seed));
   const sites = [{ board: { x: 0, y: 0 }, picture: seed }];
   for (const board of [
     { x: 1, y: 0 },
@@ -130,10 +132,12 @@ function cellSize(map: Mapping, { x, y }: Point): number {
 
 function grow(sites: Site[], search: Search): Site[] {
   if (sites.length < 2) return [];
+  const seed = (sites[0] as Site).picture;
   const key = ({ x, y }: Point): number => 4096 * y + x;
   const taken = new Set(sites.map(({ board }) => key(board)));
   for (let done = 0; done < sites.length;) {
     const map = fit(sites);
+    const sizeAtSeed = cellSize(map, { x: 0, y: 0 });
     const frontier = sites.slice(done);
     done = sites.length;
     for (const from of frontier) {
@@ -142,10 +146,11 @@ function grow(sites: Site[], search: Search): Site[] {
         if (taken.has(key(board))) continue;
         const expected = map(board.x, board.y);
         const size = cellSize(map, board);
-        const filled = (sites[0] as Site).picture.size / cellSize(map, { x: 0, y: 0 });
         // Near its horizon a perspective would squeeze endless cells into one patch.
         if (size < 4) continue;
-        const found = search(expected, SLACK * size).filter((p) => alike(p.size, filled * size));
+        const found = search(expected, SLACK * size).filter((p) =>
+          alike(p, seed, size / sizeAtSeed),
+        );
         const picture = closest(found, expected);
         if (!picture) continue;
         taken.add(key(board));

@@ -3,6 +3,8 @@ import type { Point } from "./perspective";
 /** An area of even colour that could be a cell, by the middle and size of the box around it. */
 export interface Patch extends Point {
   size: number;
+  /** Width over height. */
+  aspect: number;
 }
 
 /**
@@ -67,7 +69,8 @@ function patchesBelow(threshold: number, edges: Uint8Array, width: number): Patc
     if (couldBeCell(right - left, bottom - top, area)) {
       // An edge is marked on its upper and left side, which moves the middle by half a pixel.
       const size = Math.sqrt((right - left) * (bottom - top));
-      patches.push({ x: (left + right + 1) / 2, y: (top + bottom + 1) / 2, size });
+      const aspect = (right - left) / (bottom - top);
+      patches.push({ x: (left + right + 1) / 2, y: (top + bottom + 1) / 2, size, aspect });
     }
   }
   return patches;

@@ -1,9 +1,10 @@
 // From a picture and a grid to groups of cells, each with a guess at its state.
 import { cellColours, surroundColour } from "./cells";
-import { average, chroma, difference, nearest, toLab, type Lab, type Rgb } from "./colour";
+import { average, difference, nearest, toLab, type Lab, type Rgb } from "./colour";
 import { groupings, likelyCount } from "./groups";
 import { evenOut } from "./lighting";
 import type { Grid } from "./perspective";
+import { likelyStates } from "./states";
 
 export interface Reading {
   /** Each cell's colour in the picture, and as it would be under even light. */
@@ -18,6 +19,7 @@ export interface Reading {
 export interface Group {
   colour: Rgb;
   cells: number[];
+  likelyState: number;
 }
 
 export interface Grouping {
@@ -25,8 +27,6 @@ export interface Grouping {
   groups: Group[];
   /** Cells nearly as close to another group as to their own. */
   unsure: Set<number>;
-  /** Whether a board of one colour is more likely on than off. */
-  allOn: boolean;
 }
 
 export function readCells(image: ImageData, grid: Grid): Reading {
@@ -38,7 +38,8 @@ export function readCells(image: ImageData, grid: Grid): Reading {
 }
 
 export function groupCells(reading: Reading, count: number): Grouping {
-  const centres = inStateOrder(reading.groupings[count - 1] ?? [], reading.surround);
+  const centres = reading.groupings[count - 1] ?? [];
+  const states = likelyStates(centres, reading.surround);
   const members = centres.map((): number[] => []);
   const unsure = new Set<number>();
   reading.colours.forEach((colour, cell) => {
@@ -49,30 +50,12 @@ export function groupCells(reading: Reading, count: number): Grouping {
     if (next < 2 * own) unsure.add(cell);
   });
   const groups = members
-    .filter((cells) => cells.length > 0)
-    .map((cells) => ({ cells, colour: average(cells.map((i) => reading.seen[i] ?? [0, 0, 0])) }));
-  const allOn = groups.length === 1 && centres.every((c) => looksOn(c, reading.surround));
-  return { groups, unsure, allOn };
-}
-
-function isGrey(colour: Lab): boolean {
-  return chroma(colour) < 8;
-}
-
-function vividness(colour: Lab): number {
-  return colour[0] + chroma(colour);
-}
-
-/**
- * A coloured light is off when it is dull. In black and white either may be meant, and off is
- * taken to be the one that blends in: white in Flip, whose window is pale.
- */
-function inStateOrder(centres: readonly Lab[], surround: Lab): Lab[] {
-  const sorted = [...centres].sort((a, b) => vividness(a) - vividness(b));
-  if (centres.every(isGrey)) return nearest(sorted, surround) > 0 ? sorted.reverse() : sorted;
-  return [...sorted.slice(0, 1), ...sorted.slice(1).reverse()];
-}
-
-function looksOn(colour: Lab, surround: Lab): boolean {
-  return isGrey(colour) ? Math.abs(colour[0] - surround[0]) > 35 : vividness(colour) > 90;
+    .map((cells, index) => ({
+      cells,
+      colour: average(cells.map((cell) => reading.seen[cell] ?? [0, 0, 0])),
+      likelyState: states[index] ?? 0,
+    }))
+    .filter(({ cells }) => cells.length > 0)
+    .sort((a, b) => a.likelyState - b.likelyState);
+  return { groups, unsure };
 }

@@ -12,7 +12,8 @@ namespace {
 
 class WayPruner {
  public:
-  WayPruner(std::span<const Step> steps, std::vector<std::vector<Way>> ways, Allowance& allowance)
+  WayPruner(std::span<const TreeStep> steps, std::vector<std::vector<Way>> ways,
+            Allowance& allowance)
       : steps_(steps), ways_(std::move(ways)), users_(steps.size()), allowance_(allowance) {
     for (std::uint32_t number = 1; number < steps.size(); ++number) {
       users_[steps[number].left] = users_[steps[number].right] = number;
@@ -61,7 +62,7 @@ class WayPruner {
     }
   }
 
-  std::span<const Step> steps_;
+  std::span<const TreeStep> steps_;
   std::vector<std::vector<Way>> ways_;
   // The step that takes each as an input, and 0 for the last.
   std::vector<std::uint32_t> users_;
@@ -72,8 +73,9 @@ class WayPruner {
 
 }  // namespace
 
-std::vector<Residue> least_presses(std::span<const Step> steps, std::vector<std::vector<Way>> ways,
-                                   std::size_t buttons, Allowance& allowance) {
+std::vector<Residue> least_presses(std::span<const TreeStep> steps,
+                                   std::vector<std::vector<Way>> ways, std::size_t buttons,
+                                   Allowance& allowance) {
   std::vector<std::uint32_t> step_of(buttons);
   for (std::uint32_t number = 1; number < steps.size(); ++number) {
     if (steps[number].button) {

@@ -10,7 +10,7 @@ namespace lightsout {
 
 /// Of the solutions that take one of `ways` at each step, the least in reading order. Every way is
 /// part of some solution.
-[[nodiscard]] std::vector<Residue> least_presses(std::span<const Step> steps,
+[[nodiscard]] std::vector<Residue> least_presses(std::span<const TreeStep> steps,
                                                  std::vector<std::vector<Way>> ways,
                                                  std::size_t buttons, Allowance& allowance);
 

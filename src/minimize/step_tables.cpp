@@ -33,7 +33,7 @@ class FilledTables {
       : tree_(tree), need_(need), tables_(tree.steps().size()) {
     tables_[0] = {0};
     for (std::size_t number = 1; number < tables_.size(); ++number) {
-      const Step& step = tree.steps()[number];
+      const TreeStep& step = tree.steps()[number];
       tables_[number].assign(step.states, kUnreached);
       tree.fill(number, need, tables_[step.left], tables_[step.right], tables_[number]);
       allowance.spend(1000 + 8 * step.states);
@@ -49,7 +49,7 @@ class FilledTables {
     std::vector<std::vector<std::uint32_t>> wanted(tables_.size());
     wanted.back() = {0};
     for (std::size_t number = tables_.size() - 1; number > 0; --number) {
-      const Step& step = tree_.steps()[number];
+      const TreeStep& step = tree_.steps()[number];
       std::vector<std::uint32_t> states = std::move(wanted[number]);
       std::sort(states.begin(), states.end());
       states.erase(std::unique(states.begin(), states.end()), states.end());
@@ -69,7 +69,7 @@ class FilledTables {
  private:
   [[nodiscard]] std::vector<Way> best_ways_to(std::size_t number,
                                               std::span<const std::uint32_t> states) const {
-    const Step& step = tree_.steps()[number];
+    const TreeStep& step = tree_.steps()[number];
     std::vector<Way> best;
     std::vector<Way> all;
     for (const std::uint32_t state : states) {
@@ -139,7 +139,7 @@ std::uint32_t StepTree::cost(int presses) const {
   return rules_.spec().reversible ? std::min(presses, rules_.states() - presses) : presses;
 }
 
-std::uint32_t StepTree::add_step(const Step& step) {
+std::uint32_t StepTree::add_step(const TreeStep& step) {
   steps_.push_back(step);
   return static_cast<std::uint32_t>(steps_.size() - 1);
 }

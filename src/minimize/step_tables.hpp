@@ -22,7 +22,7 @@ namespace lightsout {
 /// The count of a state that cannot be reached. Three of them fit 32 bits.
 inline constexpr std::uint32_t kUnreached = 1U << 30;
 
-struct Step {
+struct TreeStep {
   std::size_t states = 1;
   /// Earlier steps. Each is the input of one other, except step 0: it has one state, costs nothing,
   /// and stands for no input.
@@ -50,7 +50,7 @@ class StepTree {
   virtual ~StepTree() = default;
 
   /// The last has one state: all lights are right.
-  [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+  [[nodiscard]] const std::vector<TreeStep>& steps() const { return steps_; }
   [[nodiscard]] std::uint32_t cost(int presses) const;
 
   /// Appends all ways to one state of a step.
@@ -66,11 +66,11 @@ class StepTree {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Returns its number.
-  std::uint32_t add_step(const Step& step);
+  std::uint32_t add_step(const TreeStep& step);
 
  private:
   Rules rules_;
-  std::vector<Step> steps_;
+  std::vector<TreeStep> steps_;
 };
 
 /// Whether the rules are small enough to be looked at, and for presses to be counted in 32 bits.

@@ -18,7 +18,11 @@ add_executable(lightsout_bench main.cpp ${sources})
 target_compile_definitions(lightsout_bench PRIVATE LIGHTSOUT_BINARY="$<TARGET_FILE:lightsout_cli>"
                            LIGHTSOUT_BASELINES="$<TARGET_FILE_DIR:lightsout_bench>")
 target_link_libraries(lightsout_bench PRIVATE bench_baselines lightsout_dependencies)
-add_dependencies(lightsout_bench lightsout_cli)
+add_subdirectory(portable)
+target_compile_definitions(lightsout_bench PRIVATE
+  LIGHTSOUT_ENGINE_TIME="$<TARGET_FILE:engine_time>"
+  LIGHTSOUT_WASM_ENGINE_TIME="${PROJECT_SOURCE_DIR}/build-wasm/bench/portable/engine_time.js")
+add_dependencies(lightsout_bench lightsout_cli engine_time)
 
 # Each file in baselines/programs is a whole program, such as baseline_zoj1354. It is built as a
 # judge builds it.

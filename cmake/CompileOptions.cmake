@@ -10,7 +10,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # g++ 12 reports overlapping copies that are not there in std::string at -O3.
     add_compile_options(-Wno-restrict)
     # In a unity build it takes each source file for a header.
-    add_compile_options(-Wno-subobject-linkage)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
   elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
     # Clang 19 blames us for what std::stable_sort calls in libstdc++ 12.
     add_compile_options(-Wno-deprecated-declarations)
@@ -18,6 +18,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   if(LIGHTSOUT_WERROR)
     add_compile_options(-Werror)
   endif()
+endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
 endif()
 
 if(LIGHTSOUT_ONE_SIMD_TARGET)

@@ -12,7 +12,6 @@ if(EMSCRIPTEN)
   endforeach()
   target_include_directories(lightsout_dependencies SYSTEM INTERFACE "${links}")
   target_compile_definitions(lightsout_dependencies INTERFACE FMT_HEADER_ONLY)
-  target_compile_options(lightsout_dependencies INTERFACE -msimd128 -fexceptions)
   return()
 endif()
 

@@ -11,6 +11,9 @@ folder_of() {
   esac
 }
 
+# Debian's Emscripten misses its own Node modules under any other Node.
+export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+
 # CMAKE_ARGS adds options, such as -DLIGHTSOUT_WERROR=ON.
 configure() {
   local options wrapper=()

@@ -3,16 +3,19 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-sources() { find include src apps tests bench -name "$1" | sort; }
+sources() { find include src apps tests bench examples -name '*.[ch]pp' -o -name '*.[ch]' | sort; }
 
 if [[ ${1:-} == --format ]]; then
-  sources '*.[ch]pp' | xargs clang-format-19 -i
+  sources | xargs clang-format-19 -i
+  npm --prefix web run --silent format
   exit
 fi
 
 scripts/check_layers.sh
+scripts/check_names.sh
 shellcheck --external-sources dev .ci/run scripts/*.sh
-sources '*.[ch]pp' | xargs clang-format-19 --dry-run --Werror
+sources | xargs clang-format-19 --dry-run --Werror
+npm --prefix web run --silent lint
 
 # clang-tidy spends most of its time in other people's headers, so it gets a folder at a time.
 # Arguments narrow that down: ./dev lint solve formats

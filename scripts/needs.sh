@@ -28,6 +28,9 @@ lint   shellcheck          shellcheck
 sanitize clang-19          clang++-19
 sanitize libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
 wasm   emscripten          emcmake
+wasm   nodejs              node
+web    npm                 npm
+browser chromium           chromium|chromium-browser|google-chrome
 '
 
 is_present() {
@@ -36,6 +39,7 @@ is_present() {
       "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1 ;;
     c++) command -v "${CXX:-c++}" >/dev/null ;;
     /*) [[ -e $1 ]] ;;
+    *'|'*) is_present "${1%%|*}" || is_present "${1#*|}" ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }

@@ -1,3 +1,4 @@
+enable_language(C)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
@@ -11,7 +12,7 @@ target_link_libraries(test_support PUBLIC lightsout lightsout_dependencies GTest
                                           GTest::gtest_main)
 
 # One program per folder, such as solve_tests.
-foreach(folder base algebra puzzle solve minimize solver formats study threads cli cluster)
+foreach(folder base algebra puzzle solve minimize solver formats study capi threads cli cluster)
   lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
   if(sources)
     add_executable(${folder}_tests ${sources})
@@ -22,6 +23,13 @@ foreach(folder base algebra puzzle solve minimize solver formats study threads c
                          NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
   endif()
 endforeach()
+
+add_executable(c_example "${PROJECT_SOURCE_DIR}/examples/solve.c")
+set_target_properties(c_example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
+target_link_libraries(c_example PRIVATE lightsout)
+add_dependencies(capi_tests c_example lightsout_cli)
+target_compile_definitions(capi_tests PRIVATE LIGHTSOUT_C_EXAMPLE="$<TARGET_FILE:c_example>")
+
 add_dependencies(cli_tests lightsout_cli)
 find_package(PNG REQUIRED)
 target_link_libraries(cli_tests PRIVATE lightsout_commands PNG::PNG)

@@ -17,10 +17,7 @@ namespace {
 class LevelPrinter {
  public:
   LevelPrinter(Puzzle puzzle, const LevelOptions& options, bool json, Console& console)
-      : puzzle_(std::move(puzzle)), json_(json), console_(console) {
-    puzzle_.name.reset();
-    puzzle_.meta =
-        fmt::format(R"({{"seed": {}, "generator": {}}})", options.seed, options.generator);
+      : puzzle_(puzzle_of_level(std::move(puzzle), options, {})), json_(json), console_(console) {
     text_ = fmt::format("# Levels from seed {}, generator {}\n", options.seed, options.generator);
   }
 

@@ -16,6 +16,7 @@ void nullity(Bench& bench);
 void dense(Bench& bench);
 void batch(Bench& bench);
 void levels(Bench& bench);
+void browser(Bench& bench);
 // These three share fewest.cpp.
 void fewest(Bench& bench);
 void structure(Bench& bench);
@@ -46,6 +47,7 @@ inline constexpr std::array kTopics{
     Topic{"fewest", "the search for the fewest presses against Gray code", fewest},
     Topic{"structure", "few presses, rowcol, narrow boards and trees", structure},
     Topic{"records", "all-lit boards past the published table, and two threads", records},
+    Topic{"browser", "WebAssembly under Node against native code", browser},
 };
 
 }  // namespace lightsout::bench

@@ -61,4 +61,7 @@ LevelReport generate_levels(const Rules& rules, const LevelOptions& options,
                             const std::function<bool(const Level&)>& take,
                             const Limits& limits = {});
 
+/// The level as a puzzle to write: `shape`'s rules, its par, and the seed and generator in `meta`.
+[[nodiscard]] Puzzle puzzle_of_level(Puzzle shape, const LevelOptions& options, const Level& level);
+
 }  // namespace lightsout

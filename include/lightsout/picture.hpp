@@ -23,6 +23,9 @@ struct LightLayout {
 
 [[nodiscard]] LightLayout layout_of(const Puzzle& puzzle);
 
+/// As one JSON object and a newline.
+void write_layout(std::ostream& output, const LightLayout& layout);
+
 /// Draws the board once for each set of presses, or once alone if there are none. Throws `Error`,
 /// before writing anything, for presses that do not fit and past 4,000,000 cells.
 void write_svg(std::ostream& output, const Puzzle& puzzle, std::span<const Board> press_sets = {});

@@ -1,16 +1,15 @@
 #include "algebra/walsh.hpp"
 
-#include <hwy/aligned_allocator.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdlib>
 #include <limits>
-#include <new>
 #include <unordered_map>
 #include <vector>
+
+#include "base/pages.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "algebra/walsh.cpp"
@@ -85,7 +84,7 @@ class BlockedTransform {
   static constexpr std::int64_t kRange = -2 * kLowest - 1;
   using Tag = hn::CappedTag<Lane, kMaxLanes>;
   using Vector = hn::Vec<Tag>;
-  using Memory = decltype(hwy::AllocateAligned<Lane>(0));
+  using Memory = AlignedArray<Lane>;
 
   static std::size_t lanes() { return hn::Lanes(Tag()); }
   static int lane_bits() { return std::countr_zero(lanes()); }
@@ -98,14 +97,6 @@ class BlockedTransform {
       row_bits += kRowBitsPerPass;
     }
     return row_bits;
-  }
-
-  static Memory allocate(std::size_t size) {
-    auto memory = hwy::AllocateAligned<Lane>(size);
-    if (!memory) {
-      throw std::bad_alloc();
-    }
-    return memory;
   }
 
   [[nodiscard]] int block_bits() const { return std::max(bits_ - block_shift_, 0); }
@@ -121,8 +112,8 @@ class BlockedTransform {
 
   void lay_out_terms(std::uint64_t first) {
     const std::size_t count = terms_.size();
-    table_ = allocate(kBuckets * stride_);
-    waves_ = allocate(2 * lanes() * (count + 1));
+    table_ = allocate_aligned<Lane>(kBuckets * stride_);
+    waves_ = allocate_aligned<Lane>(2 * lanes() * (count + 1));
     wave_at_.resize(count);
     row_at_.resize(count);
     flips_.resize(count * block_bits());

@@ -5,20 +5,28 @@
 
 #include "base/text.hpp"
 #include "formats/json.hpp"
+#include "lightsout/picture.hpp"
 #include "lightsout/read.hpp"
 #include "lightsout/write.hpp"
 
 namespace lightsout {
+namespace {
+
+std::string json_items(const std::vector<LightPlace>& places) {
+  std::string items;
+  for (const LightPlace& place : places) {
+    items += fmt::format(R"({}{{"cell": {}, "x": {}, "y": {}}})", items.empty() ? "" : ",",
+                         place.cell, place.x, place.y);
+  }
+  return items;
+}
+
+}  // namespace
 
 void write_preset(std::ostream& output, const Preset& preset) {
   std::string faces;
   for (const std::string& face : preset.faces) {
     (faces += faces.empty() ? "" : ",") += json_string(face);
-  }
-  std::string places;
-  for (const LightPlace& place : preset.places) {
-    places += fmt::format(R"({}{{"cell": {}, "x": {}, "y": {}}})", places.empty() ? "" : ",",
-                          place.cell, place.x, place.y);
   }
   std::ostringstream puzzle;
   write_puzzle(puzzle, puzzle_of_rules({.rules = {.preset = preset.name}}), Format::json);
@@ -28,7 +36,14 @@ void write_preset(std::ostream& output, const Preset& preset) {
       "\n",
       json_string(preset.name), json_string(preset.summary), json_string(preset.order),
       preset.shape.rows, preset.shape.columns, preset.any_length, name_of(preset.light_shape),
-      faces, places, trimmed(puzzle.str()));
+      faces, json_items(preset.places), trimmed(puzzle.str()));
+}
+
+void write_layout(std::ostream& output, const LightLayout& layout) {
+  output << fmt::format(R"({{"light": "{}", "width": {}, "height": {}, "places": [{}]}})"
+                        "\n",
+                        name_of(layout.shape), layout.width, layout.height,
+                        json_items(layout.places));
 }
 
 }  // namespace lightsout

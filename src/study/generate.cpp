@@ -222,4 +222,13 @@ LevelReport generate_levels(const Rules& rules, const LevelOptions& options,
   return LevelRun(options, take).run(rules, allowed);
 }
 
+Puzzle puzzle_of_level(Puzzle shape, const LevelOptions& options, const Level& level) {
+  shape.board = level.board;
+  shape.goal = options.goal;
+  shape.par = level.par;
+  shape.name.reset();
+  shape.meta = fmt::format(R"({{"seed": {}, "generator": {}}})", options.seed, options.generator);
+  return shape;
+}
+
 }  // namespace lightsout

@@ -4,6 +4,11 @@ import type { Analysis, ChaseTable, Explanation, Levels, Result, Verdict } from 
 
 export type TextFormat = "text" | "csv" | "json" | "flip" | "svg";
 
+export interface LoadOptions {
+  /** The content of `lightsout/lightsout.wasm`, for a host that serves it in its own way. */
+  wasm?: ArrayBuffer | Uint8Array;
+}
+
 /**
  * Calls are synchronous, so run long searches in a worker. "Unsolvable" is an answer; bad input
  * throws `LightsOutError`.

@@ -1,0 +1,102 @@
+#ifndef LIGHTSOUT_H
+#define LIGHTSOUT_H
+
+/* The C interface: a puzzle in any format goes in, and JSON comes out. No exception crosses it. */
+
+/* NOLINTBEGIN(modernize-*, performance-enum-size, readability-identifier-naming): this is C. */
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The first four are the command's exit codes. */
+typedef enum lightsout_status {
+  LIGHTSOUT_DONE = 0,
+  /* No solution, none within "max_presses", no such levels, or an answer that does not hold. */
+  LIGHTSOUT_NO = 1,
+  /* Bad input or options, or work past a limit. */
+  LIGHTSOUT_BAD_INPUT = 2,
+  /* Stopped before the proof. The result holds the best answer so far. */
+  LIGHTSOUT_STOPPED = 3,
+  LIGHTSOUT_NO_MEMORY = 4,
+  /* A fault in the library. */
+  LIGHTSOUT_INTERNAL_ERROR = 5
+} lightsout_status;
+
+/* Keeps what was prepared for the last rules. It serves one call at a time. */
+typedef struct lightsout_engine lightsout_engine;
+/* What one call gave. It does not depend on the engine. */
+typedef struct lightsout_result lightsout_result;
+
+/* Such as "1.0.0". */
+const char* lightsout_version(void);
+
+/* NULL when memory has run out. */
+lightsout_engine* lightsout_engine_new(void);
+/* NULL is allowed. */
+void lightsout_engine_free(lightsout_engine* engine);
+
+/* Called a few times a second during long work, from any thread but never from two at once. `json`
+ * has "task", "fraction", "elapsed_seconds" and, where known, "best_count" and "seconds_left".
+ * Returning anything but 0 stops the call. */
+typedef int (*lightsout_progress_callback)(void* context, double fraction, const char* json);
+void lightsout_on_progress(lightsout_engine* engine, lightsout_progress_callback callback,
+                           void* context);
+/* Stops the call that is running, if any. Safe from another thread and from a signal handler. */
+void lightsout_cancel(lightsout_engine* engine);
+
+/* In place of a size, for text that ends with a zero byte. */
+#define LIGHTSOUT_STRING ((size_t)-1)
+
+/* In the calls below:
+ *   `puzzle` is `size` bytes in any format, or NULL where the options give a size, preset or graph;
+ *   `options` is NULL or a JSON object, whose keys are the command's flags with _ for -;
+ *   `*result` is set whatever the status, to NULL only if memory has run out. Free it.
+ */
+
+lightsout_status lightsout_solve(lightsout_engine* engine, const char* puzzle, size_t size,
+                                 const char* options, lightsout_result** result);
+/* `answer` is presses in any board format, or a JSON result. */
+lightsout_status lightsout_check(lightsout_engine* engine, const char* puzzle, size_t size,
+                                 const char* answer, size_t answer_size, const char* options,
+                                 lightsout_result** result);
+/* Gives the JSON puzzle after the presses. */
+lightsout_status lightsout_press(lightsout_engine* engine, const char* puzzle, size_t size,
+                                 const char* presses, size_t presses_size, const char* options,
+                                 lightsout_result** result);
+lightsout_status lightsout_analyze(lightsout_engine* engine, const char* puzzle, size_t size,
+                                   const char* options, lightsout_result** result);
+/* Gives "levels", "status" ("done", "impossible" or "stopped") and, unless done, "message". */
+lightsout_status lightsout_generate(lightsout_engine* engine, const char* puzzle, size_t size,
+                                    const char* options, lightsout_result** result);
+lightsout_status lightsout_explain(lightsout_engine* engine, const char* puzzle, size_t size,
+                                   const char* options, lightsout_result** result);
+/* The option "to" is "text", "csv", "json" (the default), "flip", "pbm" or "svg". */
+lightsout_status lightsout_convert(lightsout_engine* engine, const char* puzzle, size_t size,
+                                   const char* options, lightsout_result** result);
+/* Gives where to draw each light: "light", "width", "height" and "places". */
+lightsout_status lightsout_layout(lightsout_engine* engine, const char* puzzle, size_t size,
+                                  const char* options, lightsout_result** result);
+/* Gives a JSON list. */
+lightsout_status lightsout_presets(lightsout_engine* engine, lightsout_result** result);
+
+/* JSON, or what `lightsout_convert` wrote, with a zero byte after it. After an error it has
+ * "status": "error", "message", "place" and "cause". NULL gives "". */
+const char* lightsout_result_data(const lightsout_result* result);
+size_t lightsout_result_size(const lightsout_result* result);
+/* The place and the cause of an error, or NULL if there was none. */
+const char* lightsout_result_error(const lightsout_result* result);
+/* What was skipped or left out, such as a title above a board. NULL past the last note. */
+const char* lightsout_result_note(const lightsout_result* result, size_t index);
+/* NULL is allowed. */
+void lightsout_result_free(lightsout_result* result);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* NOLINTEND(modernize-*, performance-enum-size, readability-identifier-naming) */
+
+#endif

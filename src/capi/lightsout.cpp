@@ -1,0 +1,235 @@
+#include "lightsout.h"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <exception>
+#include <locale>
+#include <memory>
+#include <new>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "capi/calls.hpp"
+#include "formats/json.hpp"
+#include "lightsout/error.hpp"
+
+// The handles, and the wall that exceptions stop at.
+
+struct lightsout_engine {  // NOLINT(readability-identifier-naming)
+  lightsout::capi::LastSolver last_solver;
+  lightsout_progress_callback on_progress = nullptr;
+  void* progress_context = nullptr;
+  std::atomic<bool> is_cancelled = false;
+  std::atomic<bool> is_busy = false;
+};
+
+struct lightsout_result {  // NOLINT(readability-identifier-naming)
+  std::string data;
+  std::string error;
+  std::vector<std::string> notes;
+};
+
+namespace lightsout::capi {
+namespace {
+
+constexpr const char* kOutOfMemory = "there is not enough memory";
+
+using Work = Outcome (*)(const Call&, std::ostream&);
+
+std::optional<std::string_view> bytes(const char* data, std::size_t size) {
+  if (data == nullptr) {
+    return std::nullopt;
+  }
+  return size == LIGHTSOUT_STRING ? std::string_view(data) : std::string_view(data, size);
+}
+
+std::string json_of(const Progress& progress) {
+  std::string json =
+      fmt::format(R"({{"task": {}, "fraction": {}, "elapsed_seconds": {})",
+                  json_string(progress.task), progress.fraction, progress.elapsed_seconds);
+  if (progress.best_count) {
+    json += fmt::format(R"(, "best_count": {})", *progress.best_count);
+  }
+  // JSON has no infinity.
+  if (progress.seconds_left && *progress.seconds_left < 1e300) {
+    json += fmt::format(R"(, "seconds_left": {})", *progress.seconds_left);
+  }
+  return json + '}';
+}
+
+Control control_of(lightsout_engine& engine) {
+  Control control{.cancelled = [&engine] { return engine.is_cancelled.load(); }};
+  if (engine.on_progress != nullptr) {
+    control.progress = [&engine](const Progress& progress) {
+      const std::string json = json_of(progress);
+      if (engine.on_progress(engine.progress_context, progress.fraction, json.c_str()) != 0) {
+        engine.is_cancelled = true;
+      }
+    };
+  }
+  return control;
+}
+
+Outcome run_alone(lightsout_engine* engine, Work work, Call& call, lightsout_result& result) {
+  if (engine == nullptr) {
+    throw Error("the engine is NULL");
+  }
+  if (engine->is_busy.exchange(true)) {
+    throw Error("the engine is busy with another call; use an engine for each");
+  }
+  const auto release = [](lightsout_engine* busy) { busy->is_busy = false; };
+  const std::unique_ptr<lightsout_engine, decltype(release)> hold(engine, release);
+  engine->is_cancelled = false;
+  call.control = control_of(*engine);
+  call.note = [&result](const std::string& note) { result.notes.push_back(note); };
+  call.last_solver = &engine->last_solver;
+  std::ostringstream output;
+  output.imbue(std::locale::classic());
+  // Otherwise the stream would swallow a lack of memory, and cut the result short.
+  output.exceptions(std::ios::badbit);
+  const Outcome outcome = work(call, output);
+  result.data = std::move(output).str();
+  return outcome;
+}
+
+lightsout_status fail(lightsout_result& result, lightsout_status status, const Error& error) {
+  result.error = error.what();
+  result.data = fmt::format(R"({{"status": "error", "message": {}, "place": {}, "cause": {}}})"
+                            "\n",
+                            json_string(error.what()), json_string(error.place()),
+                            json_string(error.cause()));
+  return status;
+}
+
+/// Throws only when there is no memory left to describe a failure.
+lightsout_status fill(lightsout_engine* engine, Work work, Call& call, lightsout_result& result) {
+  try {
+    return static_cast<lightsout_status>(exit_code(run_alone(engine, work, call, result)));
+  } catch (const Error& error) {
+    return fail(result, LIGHTSOUT_BAD_INPUT, error);
+  } catch (const std::bad_alloc&) {
+    return fail(result, LIGHTSOUT_NO_MEMORY, Error(kOutOfMemory));
+  } catch (const std::length_error&) {
+    return fail(result, LIGHTSOUT_NO_MEMORY, Error(kOutOfMemory));
+  } catch (const std::exception& fault) {
+    return fail(result, LIGHTSOUT_INTERNAL_ERROR, Error("internal error", fault.what()));
+  } catch (...) {
+    return fail(result, LIGHTSOUT_INTERNAL_ERROR, Error("a callback threw an exception"));
+  }
+}
+
+lightsout_status run(Work work, lightsout_engine* engine, Call call, const char* options,
+                     lightsout_result** result) noexcept {
+  if (result == nullptr) {
+    return LIGHTSOUT_BAD_INPUT;
+  }
+  *result = nullptr;
+  try {
+    auto filled = std::make_unique<lightsout_result>();
+    call.options = options == nullptr ? "" : options;
+    const lightsout_status status = fill(engine, work, call, *filled);
+    *result = filled.release();
+    return status;
+  } catch (...) {
+    return LIGHTSOUT_NO_MEMORY;
+  }
+}
+
+}  // namespace
+}  // namespace lightsout::capi
+
+namespace capi = lightsout::capi;
+
+const char* lightsout_version() { return LIGHTSOUT_VERSION; }
+
+lightsout_engine* lightsout_engine_new() { return new (std::nothrow) lightsout_engine; }
+
+void lightsout_engine_free(lightsout_engine* engine) { delete engine; }
+
+void lightsout_on_progress(lightsout_engine* engine, lightsout_progress_callback callback,
+                           void* context) {
+  if (engine != nullptr) {
+    engine->on_progress = callback;
+    engine->progress_context = context;
+  }
+}
+
+void lightsout_cancel(lightsout_engine* engine) {
+  if (engine != nullptr) {
+    engine->is_cancelled = true;
+  }
+}
+
+lightsout_status lightsout_solve(lightsout_engine* engine, const char* puzzle, size_t size,
+                                 const char* options, lightsout_result** result) {
+  return capi::run(capi::solve, engine, {capi::bytes(puzzle, size)}, options, result);
+}
+
+lightsout_status lightsout_check(lightsout_engine* engine, const char* puzzle, size_t size,
+                                 const char* answer, size_t answer_size, const char* options,
+                                 lightsout_result** result) {
+  return capi::run(capi::check, engine,
+                   {capi::bytes(puzzle, size), capi::bytes(answer, answer_size)}, options, result);
+}
+
+lightsout_status lightsout_press(lightsout_engine* engine, const char* puzzle, size_t size,
+                                 const char* presses, size_t presses_size, const char* options,
+                                 lightsout_result** result) {
+  return capi::run(capi::press, engine,
+                   {capi::bytes(puzzle, size), capi::bytes(presses, presses_size)}, options,
+                   result);
+}
+
+lightsout_status lightsout_analyze(lightsout_engine* engine, const char* puzzle, size_t size,
+                                   const char* options, lightsout_result** result) {
+  return capi::run(capi::analyze, engine, {capi::bytes(puzzle, size)}, options, result);
+}
+
+lightsout_status lightsout_generate(lightsout_engine* engine, const char* puzzle, size_t size,
+                                    const char* options, lightsout_result** result) {
+  return capi::run(capi::generate, engine, {capi::bytes(puzzle, size)}, options, result);
+}
+
+lightsout_status lightsout_explain(lightsout_engine* engine, const char* puzzle, size_t size,
+                                   const char* options, lightsout_result** result) {
+  return capi::run(capi::explain, engine, {capi::bytes(puzzle, size)}, options, result);
+}
+
+lightsout_status lightsout_convert(lightsout_engine* engine, const char* puzzle, size_t size,
+                                   const char* options, lightsout_result** result) {
+  return capi::run(capi::convert, engine, {capi::bytes(puzzle, size)}, options, result);
+}
+
+lightsout_status lightsout_layout(lightsout_engine* engine, const char* puzzle, size_t size,
+                                  const char* options, lightsout_result** result) {
+  return capi::run(capi::layout, engine, {capi::bytes(puzzle, size)}, options, result);
+}
+
+lightsout_status lightsout_presets(lightsout_engine* engine, lightsout_result** result) {
+  return capi::run(capi::list_presets, engine, {}, nullptr, result);
+}
+
+const char* lightsout_result_data(const lightsout_result* result) {
+  return result == nullptr ? "" : result->data.c_str();
+}
+
+size_t lightsout_result_size(const lightsout_result* result) {
+  return result == nullptr ? 0 : result->data.size();
+}
+
+const char* lightsout_result_error(const lightsout_result* result) {
+  if (result == nullptr) {
+    return capi::kOutOfMemory;
+  }
+  return result->error.empty() ? nullptr : result->error.c_str();
+}
+
+const char* lightsout_result_note(const lightsout_result* result, size_t index) {
+  return result != nullptr && index < result->notes.size() ? result->notes[index].c_str() : nullptr;
+}
+
+void lightsout_result_free(lightsout_result* result) { delete result; }

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lightsout.h"
+
+namespace lightsout::test {
+
+/// All that a result holds.
+struct Reply {
+  lightsout_status status;
+  std::string data;
+  std::string error;
+  std::vector<std::string> notes;
+};
+
+/// An engine of the C interface that frees what it is given.
+class CEngine {
+ public:
+  [[nodiscard]] lightsout_engine* get() const { return engine_.get(); }
+
+  /// Passes the engine before these arguments, and a place for the result after them.
+  template <typename Function, typename... Arguments>
+  Reply raw(Function function, Arguments... arguments) const {
+    lightsout_result* result = nullptr;
+    Reply reply{function(get(), arguments..., &result)};
+    reply.data.assign(lightsout_result_data(result), lightsout_result_size(result));
+    const char* const error = lightsout_result_error(result);
+    reply.error = error == nullptr ? "" : error;
+    while (const char* const note = lightsout_result_note(result, reply.notes.size())) {
+      reply.notes.emplace_back(note);
+    }
+    lightsout_result_free(result);
+    return reply;
+  }
+
+  template <typename Function>
+  Reply operator()(Function function, const char* puzzle, const char* options = nullptr) const {
+    return raw(function, puzzle, LIGHTSOUT_STRING, options);
+  }
+
+ private:
+  std::unique_ptr<lightsout_engine, decltype(&lightsout_engine_free)> engine_{
+      lightsout_engine_new(), lightsout_engine_free};
+};
+
+}  // namespace lightsout::test

@@ -1,0 +1,7 @@
+// What the entries for browsers and for Node both export.
+
+export { LightsOutError } from "./error.js";
+export type * from "./engine.js";
+export type * from "./options.js";
+export type * from "./puzzle.js";
+export type * from "./results.js";

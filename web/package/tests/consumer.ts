@@ -1,0 +1,14 @@
+// Compiled against the packed package, to show that its types serve.
+
+import { LightsOutError, load, type Level, type Result } from "lightsout";
+
+const engine = await load();
+const result: Result = engine.solve({ board: ["010", "111", "010"] }, { time_limit: 0 });
+if (result.status !== "optimal" || result.count !== 1) throw new LightsOutError("", "wrong");
+
+const levels: Level[] = engine.generate({ rows: 5, columns: 5 }, { presses: [3, 5] }).levels;
+const picture: Uint8Array = engine.convert(levels[0], "pbm");
+if (engine.solve(picture).status !== "optimal") throw new Error("a level must be solvable");
+
+// @ts-expect-error Only an answer with no solution has a witness.
+export const witness = result.witness;

@@ -11,6 +11,7 @@
 #include "formats/rows.hpp"
 #include "formats/sources.hpp"
 #include "formats/text_input.hpp"
+#include "formats/unicode.hpp"
 #include "lightsout/read.hpp"
 #include "puzzle/board_storage.hpp"
 
@@ -75,6 +76,41 @@ bool is_whole_puzzle(std::string_view line) {
   return (line[0] == '{' && trimmed(line.substr(1)).starts_with('"')) || open_brackets(line) <= 0;
 }
 
+/// A line without the space around it. One that only looks empty is empty too.
+std::string_view core_of(std::string_view line) {
+  line = trimmed(line);
+  const bool starts_unusually = !line.empty() && (line[0] == '\x1a' || (line[0] & 0x80) != 0);
+  return starts_unusually && trimmed(with_plain_typography(std::string(line))).empty() ? "" : line;
+}
+
+/// Tells the lines that part two boards as a blank one does, from the lines above them.
+class Dividers {
+ public:
+  void pass(std::string_view line) {
+    ++lines_;
+    has_zero_ = has_zero_ || has_any(line, "0");
+    has_dash_ = has_dash_ || has_any(line, "-");
+    has_bar_ = has_bar_ || has_any(line, "|");
+  }
+
+  [[nodiscard]] bool is_divider(std::string_view line) const {
+    // Where off is written as 0, blank cells and dashes are not a row.
+    if (has_only(line, ",;")) {
+      return has_zero_;
+    }
+    const bool is_rule = is_double_rule(line) ||
+                         (line.size() >= 3 && has_zero_ && !has_dash_ && has_only(line, "-"));
+    // Below a single line, a rule underlines a title. Among bars it belongs to a table.
+    return is_rule && lines_ > 1 && !has_bar_;
+  }
+
+ private:
+  std::uint64_t lines_ = 0;
+  bool has_zero_ = false;
+  bool has_dash_ = false;
+  bool has_bar_ = false;
+};
+
 /// Such as "Level 5" or "Monday:", standing apart from its board. Other words are a bad puzzle.
 bool is_heading(std::string_view block) {
   block = trimmed(block);
@@ -115,8 +151,9 @@ class BatchReader::State {
         model_is_last_ = true;
         return model_;
       }
-      const std::string_view core = trimmed(*line);
-      if (core.empty() || is_fence(core) || is_comment(core)) {
+      const std::string_view core = core_of(*line);
+      is_fenced_ = is_fenced_ != is_fence(core);
+      if (core.empty() || is_fence(core) || is_double_rule(core) || is_comment(core)) {
         continue;
       }
       const std::uint64_t first_line = input_.line_number();
@@ -157,20 +194,26 @@ class BatchReader::State {
     return line;
   }
 
-  /// A block ends at a blank line, at its last bracket, or before a puzzle of one line.
+  /// A block ends at a blank line or a divider, at its last bracket or fence, or before a puzzle of
+  /// one line.
   void read_rest_of_block() {
     const bool in_brackets = starts_with_bracket(trimmed(block_));
     std::int64_t depth = in_brackets ? open_brackets(block_) : 0;
+    Dividers dividers;
+    dividers.pass(block_);
     while (const auto line = next_line()) {
-      const std::string_view core = trimmed(*line);
+      const std::string_view core = core_of(*line);
       const bool may_be_next = line->starts_with("{\"") || (!in_brackets && !core.starts_with('['));
       if (may_be_next && is_whole_puzzle(core)) {
         held_line_ = line;
         return;
       }
-      if (core.empty() || (has_only(core, ",;") && !in_brackets && has_any(block_, "0"))) {
-        return;  // Where off is written as 0, a row of blank cells is a spreadsheet's blank line.
+      is_fenced_ = is_fenced_ != is_fence(core);
+      if (core.empty() || (is_fence(core) && !is_fenced_) ||
+          (!in_brackets && dividers.is_divider(core))) {
+        return;
       }
+      dividers.pass(core);
       // A block past the limit is still read to its end, or its rest would pass for a puzzle.
       // What is kept of it is enough for `next` to refuse it.
       if (block_.size() <= longest_text(options_.limits)) {
@@ -207,6 +250,8 @@ class BatchReader::State {
   bool model_is_last_ = false;
   /// The last block wrote off as 0, so a block of blank cells is only a gap.
   bool writes_zeros_ = false;
+  /// Within a code block of Markdown.
+  bool is_fenced_ = false;
 };
 
 BatchReader::BatchReader(std::istream& input, ReadOptions options)

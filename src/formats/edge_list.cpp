@@ -49,8 +49,12 @@ bool is_caption(std::string_view line, const std::vector<std::string_view>& word
   if (std::none_of(words.begin(), words.end(), is_node_number) && is_above_edges) {
     return true;
   }
-  const bool ends_as_edge = is_node_number(words.back()) && has_any(line, ",;\t");
-  return words.size() > 2 && has_words(line) && !is_node_number(words[0]) && !ends_as_edge;
+  if (words.size() <= 2) {
+    return false;
+  }
+  const bool ends_as_edge = is_node_number(words.back()) &&
+                            (has_any(line, ",;\t") || is_node_number(words[words.size() - 2]));
+  return has_words(line) && !is_node_number(words[0]) && !ends_as_edge;
 }
 
 class EdgeListReader {

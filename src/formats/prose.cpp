@@ -175,12 +175,9 @@ std::size_t count_titles(const Lines& lines, std::string_view lit) {
   return titles;
 }
 
-/// A line of a drawn table, such as "+---+---+" or "|:--|--:|", or an underline of "=".
-bool is_ruler(std::string_view line, bool among_bars) {
-  if (line.size() >= 3 && has_only(line, "=")) {
-    return true;
-  }
-  return among_bars && has_only(line, "-+|:= ") && has_any(line, "-=") &&
+/// A line of a drawn table, such as "+---+---+" or "|:--|--:|".
+bool is_ruler(std::string_view line) {
+  return has_only(line, "-+|:= ") && has_any(line, "-=") &&
          (!has_any(line, "|") || has_any(line, ":=") || line.find("--") != std::string_view::npos);
 }
 
@@ -217,8 +214,10 @@ Lines remaining_lines(Text& text, const GridRequest& request) {
       request.note(text.line_of(line), fmt::format("skipped the comment {}", quoted_text(core)));
       has_noted = true;
     }
-    if (is_remark || is_fence(core) || is_ruler(core, has_bars)) {
+    if (is_remark || (has_bars && is_ruler(core))) {
       text.erase(line);
+    } else if (is_fence(core) || is_double_rule(core)) {
+      text.erase(line, ' ');  // Like a blank line, it may stand between two boards.
     } else if (has_code) {
       erase_code(text, line);
     }
@@ -258,6 +257,8 @@ bool is_comment(std::string_view line) {
 }
 
 bool is_fence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
+
+bool is_double_rule(std::string_view line) { return line.size() >= 3 && has_only(line, "="); }
 
 Body find_body(Text& text, const GridRequest& request) {
   Lines lines = remaining_lines(text, request);

@@ -24,5 +24,7 @@ struct Body {
 [[nodiscard]] bool is_comment(std::string_view line);
 /// Whether a line opens or closes a Markdown code block.
 [[nodiscard]] bool is_fence(std::string_view line);
+/// Such as "=====".
+[[nodiscard]] bool is_double_rule(std::string_view line);
 
 }  // namespace lightsout

@@ -25,8 +25,8 @@ std::string Text::place_of(std::string_view part) const {
   return fmt::format("{}, column {}", line_of(part), column);
 }
 
-void Text::erase(std::string_view part) {
-  std::fill_n(content.data() + offset_of(part), part.size(), kErased);
+void Text::erase(std::string_view part, char filler) {
+  std::fill_n(content.data() + offset_of(part), part.size(), filler);
 }
 
 std::string within(std::string_view outer, std::string_view inner) {

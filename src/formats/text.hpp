@@ -10,6 +10,9 @@
 
 namespace lightsout {
 
+/// Reads as a space, but a line of these is not a blank line.
+inline constexpr char kErased = '\f';
+
 /// Decoded text, and where it came from.
 struct Text {
   std::string content;
@@ -27,12 +30,10 @@ struct Text {
   [[nodiscard]] std::string line_of(std::string_view part) const;
   [[nodiscard]] std::string place_of(std::string_view part) const;
 
-  /// Overwrites a view into `content` with `kErased`, so that all else keeps its place.
-  void erase(std::string_view part);
+  /// Overwrites a view into `content` in place, so that all else keeps its place.
+  void erase(std::string_view part, char filler = kErased);
 };
 
-/// Reads as a space, but a line of these is not a blank line.
-inline constexpr char kErased = '\f';
 inline constexpr std::string_view kDigits = "0123456789";
 
 /// "outer, inner", or the one that is not empty.

@@ -160,6 +160,17 @@ TEST(Batches, EveryForm) {
   EXPECT_THAT(batch(""), ElementsAre());
 }
 
+TEST(Batches, BoardsAreNeverJoined) {
+  for (const char* text :
+       {"```\n10\n01\n```\n```text\n11\n00\n```\n",
+        "First\n```\n10\n01\n```\nNext\n```\n11\n00\n```",
+        "10\n01\n===\n11\n00\n\n===", "10\n01\n---\n11\n00", "10\n01\n\xc2\xa0\n11\n00",
+        "Level 10\n-----\n10\n01\n\nLevel 20\n=====\n11\n00", "10/01\n11/00\n\x1a"}) {
+    EXPECT_THAT(batch(text), ElementsAre("10/01", "11/00")) << text;
+  }
+  EXPECT_THAT(batch("-x-\nx--\n---\nxxx"), ElementsAre("010/100/000/111"));
+}
+
 TEST(Batches, GoOnAfterAFault) {
   EXPECT_THAT(
       batch("01/11\n02/11\n11/11\nnonsense\n{\"board\": [\n{\"board\": [1]}\n01\n1\n\n00/01"),

@@ -173,6 +173,8 @@ TEST(TextBoards, TwoReadingsAreRefused) {
                    {"1O1\n010", "zero"},
                    {"01/10\n11/00", "--batch"},
                    {"0,1\n1,0\n,\n0,1\n1,1", "--batch"},
+                   {"```\n10\n01\n```\n```\n11\n00\n```", "--batch"},
+                   {"10\n01\n===\n11\n00", "--batch"},
                    {",0,1\n0,1,1\n1,1,0", "first cell is missing"},
                    {"X,X,\nX,X,", "margin"},
                    {"  #\n #\n#", "indentation"}});

@@ -78,7 +78,7 @@ TEST(Graphs, NameTheFault) {
   EXPECT_THAT(graph_wiring("1 2\n0 1"), HasSubstr("g, line 2: there is no node 0"));
   EXPECT_THAT(graph_wiring("1 2\n3"), HasSubstr("line 2: '3' is not an edge"));
   EXPECT_THAT(graph_wiring("1 2\n2 3 5"), HasSubstr("no weight"));
-  for (const char* slip : {"inf,2", "#DIV/0!,2", "about 1,2", ",2"}) {
+  for (const char* slip : {"inf,2", "#DIV/0!,2", "about 1,2", ",2", "edges: 1 2"}) {
     EXPECT_THAT(graph_wiring(std::string(slip) + "\n2,3"), HasSubstr("g, line 1")) << slip;
   }
   EXPECT_THAT(graph_wiring("1 -2"), HasSubstr("negative"));

@@ -1,4 +1,5 @@
-// All that runs on several threads, small enough for ThreadSanitizer: ./dev sanitize threads
+// All that runs on several threads, for `./dev sanitize threads`. Each puzzle is about the smallest
+// for which the library starts threads at all.
 
 #include <gtest/gtest.h>
 
@@ -51,7 +52,7 @@ std::vector<Search> searches() {
   return {{"gray", {.shape = {62, 62}}},
           {"walsh", {.shape = {62, 62}}},
           {"split", {.shape = {61, 61}}},
-          {"sets", {.shape = {19, 19}}},
+          {"sets", {.shape = {30, 30}}},
           {"lines", {.shape = {23, 23}, .pattern = Pattern("rowcol")}},
           {"", {.shape = {17, 17}, .states = 3}}};
 }
@@ -87,7 +88,7 @@ TEST(Threads, SearchesAreCancelledSavedAndResumed) {
 
 TEST(Threads, ALargeEliminationHolds) {
   Random random(2);
-  const Rules rules(Shape{80, 80});
+  const Rules rules({.shape = {80, 80}, .pattern = Pattern("rowcol")});
   const Board board = test::scrambled_board(rules, random);
   const Answer answer =
       Solver(rules, {.threads = kThreads})
@@ -96,12 +97,10 @@ TEST(Threads, ALargeEliminationHolds) {
 }
 
 TEST(Threads, TheCensusCountsAsOneThreadDoes) {
-  for (const Rules& rules :
-       {Rules(Shape{4, 4}), Rules(Shape{5, 5}), Rules({.shape = {4, 4}, .states = 3})}) {
-    const Distribution shared = distribution_of(rules, {.threads = kThreads}, never_cancelled());
-    EXPECT_FALSE(shared.boards.empty());
-    EXPECT_EQ(shared.boards, distribution_of(rules, {.threads = 1}).boards);
-  }
+  const Rules rules({.shape = {5, 5}, .pattern = Pattern("rowcol")});
+  const Distribution shared = distribution_of(rules, {.threads = kThreads}, never_cancelled());
+  EXPECT_FALSE(shared.boards.empty());
+  EXPECT_EQ(shared.boards, distribution_of(rules, {.threads = 1}).boards);
 }
 
 TEST(Threads, OneSolverAnswersABatchFromItsFirstBoardOn) {

@@ -95,7 +95,7 @@ export function CellFixer({ picture, grid, cells, states, unsure, onFix }: Props
   }
 
   return (
-    <div class="stack">
+    <div class="stack shot-fixer">
       <div class="shot-cells" style={{ "--rows": rows.count, "--columns": columns.count }}>
         <canvas ref={view} aria-hidden="true" />
         <div role="grid" aria-label="Cells as read" onKeyDown={onKeyDown}>

@@ -1,6 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { NumberField } from "../ui/fields";
 import { CellFixer } from "./CellFixer";
-import { CountField, StepHeading, stateName } from "./controls";
+import { StepHeading, stateName } from "./controls";
 import type { Picture } from "./picture";
 import { colourName } from "./reading/colourName";
 import { MOST_GROUPS } from "./reading/groups";
@@ -80,25 +82,9 @@ export function ColourStep({ shown, picture, grid, leastStates, onBack, onBoard 
               />
             ))}
           </ul>
-          <button type="button" class="button" onClick={shift}>
+          <Button onClick={shift}>
             {states === 2 ? "Swap on and off" : "Shift every state by one"}
-          </button>
-          <div class="shot-pair">
-            <CountField
-              label="States"
-              value={states}
-              least={2}
-              most={Math.max(MOST_GROUPS, leastStates)}
-              onChange={changeStates}
-            />
-            <CountField
-              label="Colours"
-              value={count}
-              least={1}
-              most={reading.groupings.length}
-              onChange={changeColours}
-            />
-          </div>
+          </Button>
         </div>
         <CellFixer
           picture={picture}
@@ -108,11 +94,25 @@ export function ColourStep({ shown, picture, grid, leastStates, onBack, onBoard 
           unsure={toCheck}
           onFix={(cell, state) => setFixes(new Map(fixes).set(cell, state))}
         />
+        <div class="shot-pair">
+          <NumberField
+            label="States"
+            value={states}
+            least={2}
+            most={Math.max(MOST_GROUPS, leastStates)}
+            onChange={changeStates}
+          />
+          <NumberField
+            label="Colours"
+            value={count}
+            least={1}
+            most={reading.groupings.length}
+            onChange={changeColours}
+          />
+        </div>
       </div>
       <div class="shot-actions">
-        <button type="button" class="button" onClick={onBack}>
-          Back
-        </button>
+        <Button onClick={onBack}>Back</Button>
         <button class="button primary">Use this board</button>
       </div>
     </form>

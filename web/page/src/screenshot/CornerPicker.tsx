@@ -105,7 +105,7 @@ function GridLines({ grid, width, height }: { grid: Grid; width: number; height:
   }
   return (
     <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-      <path class="shot-outside" d={`M0 0H${width}V${height}H0Z${outline}`} />
+      <path class="shot-outside" d={`M-4 -4H${width + 4}V${height + 4}H-4Z${outline}`} />
       <g opacity={Math.min(1, 20 / Math.max(rows, columns))}>
         <path class="shot-line-shadow" d={lines.join("")} />
         <path class="shot-line" d={lines.join("")} />

@@ -1,7 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
+import { longestSide, mostCells } from "../puzzle/model";
+import { Button } from "../ui/Button";
+import { NumberField } from "../ui/fields";
 import { ColourStep } from "./ColourStep";
 import { CornerPicker } from "./CornerPicker";
-import { CountField, StepHeading } from "./controls";
+import { StepHeading } from "./controls";
 import type { Picture } from "./picture";
 import { isConvex, type Grid } from "./reading/perspective";
 import { centredGrid, useFoundGrid } from "./useFoundGrid";
@@ -18,14 +21,12 @@ interface Props extends BoardProps {
   onPickAnother(): void;
 }
 
-const LONGEST_SIDE = 200;
-
 /** First the grid is placed on the picture, and then its colours are checked. */
 export function PictureSteps({ picture, rows, columns, states, onBoard, onPickAnother }: Props) {
   const guess = useFoundGrid(picture);
-  const found = guess && Math.max(guess.rows, guess.columns) > LONGEST_SIDE ? null : guess;
+  const found = guess && !fits(guess) ? null : guess;
   const centred = useMemo(
-    () => centredGrid(picture, Math.min(rows, LONGEST_SIDE), Math.min(columns, LONGEST_SIDE)),
+    () => centredGrid(picture, rows, Math.min(columns, longestBeside(rows))),
     [picture, rows, columns],
   );
   const [edited, setEdited] = useState<Grid>();
@@ -61,25 +62,23 @@ export function PictureSteps({ picture, rows, columns, states, onBoard, onPickAn
             </p>
           )}
           <div class="shot-pair">
-            <CountField
+            <NumberField
               label="Rows"
               value={grid.rows}
               least={1}
-              most={LONGEST_SIDE}
+              most={longestBeside(grid.columns)}
               onChange={(count) => setEdited({ ...grid, rows: count })}
             />
-            <CountField
+            <NumberField
               label="Columns"
               value={grid.columns}
               least={1}
-              most={LONGEST_SIDE}
+              most={longestBeside(grid.rows)}
               onChange={(count) => setEdited({ ...grid, columns: count })}
             />
           </div>
           <div class="shot-actions">
-            <button type="button" class="button" onClick={onPickAnother}>
-              New image
-            </button>
+            <Button onClick={onPickAnother}>New image</Button>
             <button class="button primary" aria-disabled={!convex}>
               Read the colours
             </button>
@@ -101,6 +100,15 @@ export function PictureSteps({ picture, rows, columns, states, onBoard, onPickAn
       )}
     </>
   );
+}
+
+/** The longest side that the page takes, given the other side. */
+function longestBeside(other: number): number {
+  return Math.min(longestSide, Math.floor(mostCells / other));
+}
+
+function fits({ rows, columns }: Grid): boolean {
+  return rows <= longestBeside(columns) && columns <= longestBeside(rows);
 }
 
 function describe(found: Grid | null | undefined): string {

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog";
 import { openPicture, type Picture } from "./picture";
 import { PictureSteps, type BoardProps } from "./PictureSteps";
 import { useIncomingFiles } from "./useIncomingFiles";
@@ -9,7 +10,6 @@ import "./screenshot.css";
  * anywhere in the window. The size and states are those of the page's board, as a first guess.
  */
 export function ScreenshotImport({ onBoard, ...current }: BoardProps) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const filesSeen = useRef(0);
   const [open, setOpen] = useState(false);
@@ -30,16 +30,12 @@ export function ScreenshotImport({ onBoard, ...current }: BoardProps) {
 
   function close(): void {
     filesSeen.current++;
-    dialog.current?.close();
     setOpen(false);
     setLoaded(undefined);
     setError("");
   }
 
   useIncomingFiles(open, load);
-  useLayoutEffect(() => {
-    if (open) dialog.current?.showModal();
-  }, [open]);
   const pick = (): void => picker.current?.click();
 
   return (
@@ -49,29 +45,8 @@ export function ScreenshotImport({ onBoard, ...current }: BoardProps) {
         From a screenshot
       </button>
       {open && (
-        <dialog
-          ref={dialog}
-          class="shot"
-          aria-labelledby="shot-title"
-          onClose={close}
-          onSubmit={() => setError("")}
-          // The page's shortcuts would act on a board that the user cannot see.
-          onKeyDown={(event) => event.stopPropagation()}
-        >
-          <div class="stack">
-            <div class="dialog-head">
-              <h2 id="shot-title">From a screenshot</h2>
-              <button
-                type="button"
-                class="button quiet icon-only"
-                aria-label="Close"
-                onClick={close}
-              >
-                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                  <path d="M6 6l12 12M18 6L6 18" />
-                </svg>
-              </button>
-            </div>
+        <Dialog title="From a screenshot" onClose={close}>
+          <div class="shot stack" onSubmit={() => setError("")}>
             {error && (
               <p class="notice error" role="alert">
                 {error}
@@ -102,7 +77,7 @@ export function ScreenshotImport({ onBoard, ...current }: BoardProps) {
               input.value = "";
             }}
           />
-        </dialog>
+        </Dialog>
       )}
     </>
   );

@@ -5,6 +5,8 @@ export const MOST_GROUPS = 10;
 
 /** Colours closer than this are taken for shades of one, unless the user asks for more groups. */
 const DISTINCT = 6;
+/** So are colours closer than this share of the board's greatest contrast. */
+const DISTINCT_SHARE = 0.14;
 
 /**
  * The groups' colours for one group, two groups, and so on, while there are colours to tell apart.
@@ -82,11 +84,15 @@ function standClear(centres: readonly Lab[], colours: readonly Lab[]): boolean {
     const centre = average(members);
     return { members, radius: Math.max(...members.map((member) => difference(member, centre))) };
   });
+  const contrast = Math.max(
+    ...centres.map((centre) => difference(centre, farthest(centres, centre))),
+  );
+  const leastGap = Math.max(DISTINCT, DISTINCT_SHARE * contrast);
   const gap = (a: readonly Lab[], b: readonly Lab[]): number =>
     Math.min(...a.map((one) => Math.min(...b.map((other) => difference(one, other)))));
   return groups.every((a, i) =>
     groups
       .slice(0, i)
-      .every((b) => gap(a.members, b.members) > Math.max(DISTINCT, a.radius + b.radius)),
+      .every((b) => gap(a.members, b.members) > Math.max(leastGap, a.radius + b.radius)),
   );
 }

@@ -61,7 +61,7 @@ function bestLattice(image: ImageData): Site[] {
       for (const twin of search(picture, SLACK * picture.size)) explained.add(twin);
     }
   }
-  return best;
+  return withoutStrays(best);
 }
 
 function searchAmong(patches: readonly Patch[]): Search {
@@ -107,7 +107,7 @@ function firstSites(seed: Patch, search: Search): Site[] {
 
 function fit(sites: readonly Site[]): Mapping {
   const [first, second] = sites as [Site, Site];
-  const pitch = distance(first.picture, second.picture);
+  const pitch = distance(first.picture, second.picture) / distance(first.board, second.board);
   const { rows, columns } = extent(sites);
   const stride = Math.ceil(sites.length / MOST_FITTED);
   if (rows > 1 && columns > 1)
@@ -117,7 +117,10 @@ function fit(sites: readonly Site[]): Mapping {
     );
   // One line of cells says nothing of the other direction, so take the cells to be square.
   const beside = sites.map(({ board, picture }) => ({
-    board: { x: board.x - second.board.y, y: board.y + second.board.x },
+    board: {
+      x: board.x - (second.board.y - first.board.y),
+      y: board.y + (second.board.x - first.board.x),
+    },
     picture: {
       x: picture.x - (second.picture.y - first.picture.y),
       y: picture.y + (second.picture.x - first.picture.x),
@@ -161,8 +164,32 @@ function grow(sites: Site[], search: Search): Site[] {
   return sites;
 }
 
+/**
+ * A toolbar beside the board can pass for one more line of cells. It gives itself away by lying
+ * less exactly on the lattice than the board does, and by leaving gaps.
+ */
+function withoutStrays(sites: Site[]): Site[] {
+  const { x, y, rows, columns } = extent(sites);
+  for (const [axis, at, length] of [
+    ["x", x, rows],
+    ["x", x + columns - 1, rows],
+    ["y", y, columns],
+    ["y", y + rows - 1, columns],
+  ] as const) {
+    const line = sites.filter(({ board }) => board[axis] === at);
+    const rest = sites.filter(({ board }) => board[axis] !== at);
+    if (line.length === length || rest.length < 5) continue;
+    const map = fit(rest);
+    const miss = ({ board, picture }: Site): number =>
+      distance(map(board.x, board.y), picture) / cellSize(map, board);
+    const usual = rest.reduce((sum, site) => sum + miss(site), 0) / rest.length;
+    if (line.every((site) => miss(site) > Math.max(0.04, 4 * usual))) return withoutStrays(rest);
+  }
+  return sites;
+}
+
 function extent(sites: readonly Site[]): Point & { rows: number; columns: number } {
-  let [x, y, right, bottom] = [0, 0, 0, 0];
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { board } of sites) {
     x = Math.min(x, board.x);
     y = Math.min(y, board.y);

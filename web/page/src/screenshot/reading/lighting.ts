@@ -1,11 +1,13 @@
 // In a photo, a lit cell in the shade can be darker than an unlit one in the light. Neighbours that
 // look nearly alike are in the same state, so what differs between them is the lighting.
-import type { Rgb } from "./colour";
+import { difference, type Rgb } from "./colour";
 import { leastSquares } from "./leastSquares";
 
 const TERMS = 5;
 /** Neighbours whose brightness differs by more than this share are in different states. */
 const LARGEST_STEP = 0.35;
+/** Light changes a cell's brightness, but hardly its shares of red, green and blue. */
+const LARGEST_TINT_STEP = 0.035;
 /** The share by which noise may change a cell's brightness. */
 const NOISE = 0.02;
 
@@ -18,6 +20,7 @@ export function evenOut(colours: readonly Rgb[], rows: number, columns: number):
   });
   const levels = colours.map(([red, green, blue]) => Math.log(red + green + blue + 12));
   const steps = neighbours(rows, columns)
+    .filter(([a, b]) => difference(tint(colours[a]), tint(colours[b])) < LARGEST_TINT_STEP)
     .map(([a, b]) => ({
       change: (levels[b] ?? 0) - (levels[a] ?? 0),
       terms: (terms[b] ?? []).map((term, i) => term - (terms[a]?.[i] ?? 0)),
@@ -56,6 +59,11 @@ function neighbours(rows: number, columns: number): [number, number][] {
     }
   }
   return pairs;
+}
+
+function tint([red, green, blue]: Rgb = [0, 0, 0]): Rgb {
+  const sum = red + green + blue + 12;
+  return [red / sum, green / sum, blue / sum];
 }
 
 function dot(a: readonly number[], b: readonly number[]): number {

@@ -1,9 +1,12 @@
 // A picture cannot say which colour is which state. These are guesses, for the user to confirm.
 import { colourOf } from "../../board/colours";
-import { chroma, difference, nearest, toLab, type Lab } from "./colour";
+import { average, chroma, difference, nearest, toLab, type Lab } from "./colour";
 
-const OWN_COLOURS = Array.from({ length: 8 }, (_, state) => toLab(colourOf(state)));
-/** How far the glow on a light and a JPEG may take it from its colour. */
+/** This page's own lights, where a warm glow makes up about a fifth of each lit one. */
+const OWN_COLOURS = Array.from({ length: 8 }, (_, state) => {
+  const paint = colourOf(state);
+  return toLab(state === 0 ? paint : average([paint, paint, paint, paint, [255, 235, 185]]));
+});
 const OWN_TOLERANCE = 20;
 
 /** A state for each colour. `surround` is the colour around the board. */

@@ -38,8 +38,8 @@ export function ColourStep({ shown, picture, grid, leastStates, onBack, onBoard 
   const toCheck = new Set([...unsure].filter((cell) => !fixes.has(cell)));
 
   function changeColours(colours: number): void {
+    if (colours !== count) setChosen(undefined);
     setCount(colours);
-    setChosen(undefined);
   }
 
   function changeStates(wanted: number): void {

@@ -99,7 +99,7 @@ test("the user says which colour is which state, and fixes a cell", async ({ pag
   await ui.expectPageBoard(page, ["120", "201", "212"], 3);
 });
 
-test("works by keyboard alone", async ({ page }) => {
+test("works by keyboard alone", async ({ page, context }) => {
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -108,7 +108,16 @@ test("works by keyboard alone", async ({ page }) => {
     for (let stops = 0; stops < 20 && !(await hasFocus()); stops++) await press("Tab");
     await expect(target).toBeFocused();
   };
-  await ui.pasteImage(page, FLIP_5X5.image);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(
+    (bytes) => {
+      const image = new Blob([new Uint8Array(bytes)], { type: "image/png" });
+      return navigator.clipboard.write([new ClipboardItem({ "image/png": image })]);
+    },
+    [...FLIP_5X5.image.buffer],
+  );
+  await press("ControlOrMeta+V");
+  await ui.untilSearched(page);
   await expect(dialog(page).getByRole("heading", { name: "Mark the grid" })).toBeFocused();
   // Both left corners go 48 pixels to the right, past the first column.
   const oneCell = [...new Array<string>(5).fill("Shift+ArrowRight"), "ArrowLeft", "ArrowLeft"];

@@ -24,6 +24,8 @@ function flip(file: string, rows: number, columns: number, hex: string) {
 export const FLIP_5X5 = flip("flip-5x5c.png", 5, 5, "f5dafd0");
 export const FLIP_7X4 = flip("flip-4x7r.png", 7, 4, "d503cff");
 export const FLIP_12X12 = flip("flip-12x12c.png", 12, 12, "cb2803c720b06a39959a1aa179b103ab8976");
+export const FLIP_ALL_OFF = flip("flip-all-off.png", 5, 5, "0000000");
+export const FLIP_ALL_ON = flip("flip-all-on.png", 5, 5, "ffffff8");
 
 export interface Damage {
   scale?: number;

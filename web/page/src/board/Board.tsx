@@ -60,19 +60,20 @@ function LooseButtons({ model, presses, spotlight, onButton }: BoardProps) {
   const loose = (button: number) => {
     const mark = presses?.get(button);
     const locked = model.locked?.[button] === 1;
-    const name = buttonName(model, button);
+
     return (
       <button
         key={button}
         type="button"
         class={`loose ${mark?.kind ?? ""}`}
-        aria-label={[name, locked && "locked", mark?.words].filter(Boolean).join(", ")}
+
         aria-disabled={!onButton}
         onClick={(event) => onButton?.(button, event.shiftKey ? -1 : 1)}
       >
         {locked && <Icon name="lock" />}
-        <span>{name}</span>
-        {mark && <b>{model.states > 2 ? mark.text : "×1"}</b>}
+        <span>{buttonName(model, button)}</span>
+        {mark && <b aria-hidden="true">{model.states > 2 ? mark.text : "×1"}</b>}
+        <span class="visually-hidden">{locked ? "locked" : mark?.words}</span>
       </button>
     );
   };

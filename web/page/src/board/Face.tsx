@@ -56,9 +56,9 @@ function PressMark({
 }) {
   return (
     <g class={`mark ${mark.kind}`}>
-      {(isCrowded || mark.kind === "now") && <Outline shape={shape} class="rim" />}
+      {(shape === "dial" || mark.kind === "now") && <Outline shape={shape} class="rim" />}
       {isCrowded ? (
-        <Badge class="times" x={26} y={-34} scale={1.12} text={mark.text ?? "×1"} />
+        <Badge class="times" x={25} y={-31} scale={1.1} text={mark.text ?? "×1"} />
       ) : (
         <>
           <circle class="disc" r={25} />
@@ -72,7 +72,7 @@ function PressMark({
 
 function LightMark({ mark, shape }: { mark: Mark; shape: LightShape }) {
   if (mark.kind === "witness") {
-    if (mark.text) return <Badge class="weight" x={-28} y={-30} text={mark.text} />;
+    if (mark.text) return <Badge class="weight" x={-27} y={-31} scale={0.85} text={mark.text} />;
     return <path class="mark witness" d="M0-15L15 0 0 15-15 0z" />;
   }
   return (
@@ -113,7 +113,13 @@ export function Face({ shape, state, states, text, hint, goal, locked, press, ma
       {text && <text class={text.length > 2 ? "value long" : "value"}>{text}</text>}
       {hint && <text class="hint">{hint}</text>}
       {goal && (
-        <Badge class={goal.state ? "goal lit" : "goal"} x={-30} y={30} text={goal.text ?? ""} />
+        <Badge
+          class={goal.state ? "goal lit" : "goal"}
+          x={-29}
+          y={29}
+          scale={goal.text ? 0.9 : 0.65}
+          text={goal.text ?? ""}
+        />
       )}
       {locked && (
         <g class="lock" transform="translate(28 28)">

@@ -140,7 +140,6 @@ export function Lights({
               class="light"
               style={at(place)}
               tabIndex={place === cursor ? 0 : -1}
-              aria-label={label}
               onFocus={() => setCursor(place.cell)}
               onKeyDown={(event) => onKeyDown(event, place)}
               onClick={(event) => onTap(place.cell, event.shiftKey ? -1 : 1)}
@@ -149,6 +148,7 @@ export function Lights({
                 onTap(place.cell, -1);
               }}
             >
+              <span class="visually-hidden">{label}</span>
               <Face shape={layout.light} {...face} />
             </button>
           );

@@ -1,6 +1,5 @@
-import type { Options, Puzzle } from "lightsout";
+import type { Engine, Options, Puzzle } from "lightsout";
 import { modelOf, requireFit } from "../puzzle/model";
-import type { Context } from "./jobs";
 
 export interface ImportInput {
   content: string | Uint8Array;
@@ -21,7 +20,7 @@ function bringsRules(content: string | Uint8Array): boolean {
   return /\{\s*["“]|\d+x\d+(:|%3A)[0-9a-f]{2}|\d+x\d+:[0-9a-f],/i.test(text.replaceAll("\0", ""));
 }
 
-export function* importJob({ engine }: Context, input: ImportInput): Iterable<Imported> {
+export function* importJob(engine: Engine, input: ImportInput): Iterable<Imported> {
   const hasRules = bringsRules(input.content);
   const read = (options: Options): Imported => {
     const notes: string[] = [];

@@ -1,30 +1,25 @@
 // The work that may take long. Each job runs in the worker and yields better and better values, so
 // that stopping it at any moment leaves the page with the best so far.
 
-import type { ChaseTable, Engine, Explanation, Levels, Progress, Puzzle } from "lightsout";
+import type { ChaseTable, Engine, Explanation, Levels, Puzzle } from "lightsout";
 import { importJob } from "./import-job";
 import { solveJob } from "./solve-job";
-
-export interface Context {
-  engine: Engine;
-  on_progress: (progress: Progress) => void;
-}
 
 export interface Lesson {
   explanation: Explanation;
   table?: ChaseTable;
 }
 
-function* generate({ engine }: Context, input: { puzzle: Puzzle; par?: number }): Iterable<Levels> {
+function* generate(engine: Engine, input: { puzzle: Puzzle; par: number }): Iterable<Levels> {
   yield engine.generate(input.puzzle, { presses: input.par, count: 1 });
 }
 
-function* teach({ engine }: Context, puzzle: Puzzle): Iterable<Lesson> {
+function* teach(engine: Engine, puzzle: Puzzle): Iterable<Lesson> {
   const explanation = engine.explain(puzzle, { time_limit: 3 });
-  yield { explanation };
   try {
     yield { explanation, table: engine.chaseTable(puzzle) };
   } catch (error) {
+    yield { explanation };
     // Rules with no chase have no table, and that is no fault.
     if (explanation.chase) throw error;
   }
@@ -38,6 +33,4 @@ export type JobValue<Name extends JobName> =
   ReturnType<(typeof jobs)[Name]> extends Iterable<infer Value> ? Value : never;
 
 export type Report<Value = unknown> =
-  | { kind: "value"; value: Value }
-  | { kind: "progress"; progress: Progress }
-  | { kind: "end"; error?: string };
+  { kind: "value"; value: Value } | { kind: "end"; error?: string };

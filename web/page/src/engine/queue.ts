@@ -1,6 +1,7 @@
 // Jobs take turns in one worker. Cancelling a running job ends the worker, and the next job starts
 // a new one.
 
+import { wasm } from "./engine";
 import type { JobInput, JobName, JobValue, Report } from "./jobs";
 
 interface Task {
@@ -45,8 +46,9 @@ function startNext(): void {
   if (running) return;
   running = waiting.shift();
   if (!running) return;
+  const order = { name: running.name, input: running.input, wasm: worker ? undefined : wasm };
   worker ??= startWorker();
-  worker.postMessage({ name: running.name, input: running.input });
+  worker.postMessage(order);
 }
 
 /** Returns a function that cancels the job. No report comes after that. */

@@ -1,6 +1,5 @@
 import type { Engine, Puzzle, Repair, Result, Solution } from "lightsout";
 import { modelOf, puzzleOf, withCell } from "../puzzle/model";
-import type { Context } from "./jobs";
 
 export interface SolveInput {
   puzzle: Puzzle;
@@ -57,11 +56,10 @@ function findSuspects(engine: Engine, puzzle: Puzzle): Suspect[] | undefined {
 }
 
 /** A worker cannot be interrupted, only ended. So the search runs in rounds that each report. */
-export function* solveJob(context: Context, { puzzle, improve }: SolveInput): Iterable<Finding> {
-  const { engine, on_progress } = context;
+export function* solveJob(engine: Engine, { puzzle, improve }: SolveInput): Iterable<Finding> {
   let result = improve ?? engine.solve(puzzle, { time_limit: glanceSeconds });
   if (result.status === "unknown") {
-    result = engine.solve(puzzle, { any: true, time_limit: 0, on_progress });
+    result = engine.solve(puzzle, { any: true, time_limit: 0 });
   }
   yield { result };
 
@@ -75,7 +73,7 @@ export function* solveJob(context: Context, { puzzle, improve }: SolveInput): It
   }
   for (const time_limit of improve ? longerRounds() : roundSeconds) {
     if (result.status !== "solved") return;
-    result = better(result, engine.solve(puzzle, { time_limit, on_progress }));
+    result = better(result, engine.solve(puzzle, { time_limit }));
     yield { result };
   }
 }

@@ -1,4 +1,3 @@
-import type { Progress } from "lightsout";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JobInput, JobName, JobValue } from "./jobs";
 import { runJob } from "./queue";
@@ -8,7 +7,7 @@ interface JobState<Value> {
   /** It has run for long enough that the user should be told. */
   slow?: boolean;
   value?: Value;
-  progress?: Progress;
+
   error?: string;
 }
 
@@ -35,7 +34,6 @@ export function useJob<Name extends JobName>(
     const timer = setTimeout(() => state.running && change({ slow: true }), slowMilliseconds);
     const cancel = runJob(name, input, (report) => {
       if (report.kind === "value") change({ value: report.value });
-      else if (report.kind === "progress") change({ progress: report.progress });
       else change({ running: false, slow: false, error: report.error });
     });
     stop.current = () => {
@@ -50,4 +48,11 @@ export function useJob<Name extends JobName>(
 
   const state = input && latest?.input === input ? latest.state : { running: Boolean(input) };
   return { ...state, stop: () => stop.current() };
+}
+
+/** `value`, or for a moment after a job restarts the one before, so that words do not flicker. */
+export function useSteady<Value>(value: Value | undefined, job: Job<unknown>): Value | undefined {
+  const steady = useRef(value);
+  if (value || job.slow || !job.running) steady.current = value;
+  return steady.current;
 }

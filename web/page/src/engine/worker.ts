@@ -1,20 +1,24 @@
-import { load } from "lightsout";
-import { jobs, type Context, type JobName, type Report } from "./jobs";
+import { load, type Engine } from "lightsout";
+import { jobs, type JobName, type Report } from "./jobs";
 import { messageOf } from "./messages";
 
-const loading = load();
+/** Only a worker's first order brings the engine's code. */
+interface Order {
+  name: JobName;
+  input: never;
+  wasm?: ArrayBuffer;
+}
+
+let engine: Engine | undefined;
 
 function report(message: Report): void {
   postMessage(message);
 }
 
-onmessage = async ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
+onmessage = async ({ data: { name, input, wasm } }: MessageEvent<Order>) => {
   try {
-    const context: Context = {
-      engine: await loading,
-      on_progress: (progress) => report({ kind: "progress", progress }),
-    };
-    for (const value of jobs[data.name](context, data.input)) report({ kind: "value", value });
+    engine ??= await load({ wasm });
+    for (const value of jobs[name](engine, input)) report({ kind: "value", value });
     report({ kind: "end" });
   } catch (error) {
     report({ kind: "end", error: messageOf(error) });

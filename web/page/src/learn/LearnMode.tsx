@@ -3,7 +3,7 @@ import { Columns } from "../app/Columns";
 import type { Store } from "../app/session";
 import { Board } from "../board/Board";
 import { pressMarks, type Mark } from "../board/marks";
-import { useJob } from "../engine/useJob";
+import { useJob, useSteady } from "../engine/useJob";
 import { withTurnedLight } from "../puzzle/edits";
 import { buttonsSitOnLights, flatten, puzzleOf } from "../puzzle/model";
 import { lightNoun } from "../puzzle/words";
@@ -21,12 +21,13 @@ export function LearnMode({ store }: { store: Store }) {
     "teach",
     useMemo(() => puzzleOf(model), [model]),
   );
-  const { explanation, table } = job.value ?? {};
+  const lesson = useSteady(job.value && { ...job.value, taught: model }, job);
+  const { explanation, table, taught = model } = lesson ?? {};
   const steps = explanation?.steps ?? [];
-  const step = steps.length ? Math.min(store.session.step, steps.length + 1) : 0;
+  const step = job.value && steps.length ? Math.min(store.session.step, steps.length + 1) : 0;
   const told =
     explanation &&
-    (step ? narrate(model, explanation, step - 1) : introduction(model, explanation));
+    (step ? narrate(model, explanation, step - 1) : introduction(taught, explanation));
   const before = steps[step - 2]?.board;
   const presses = steps[step - 1]?.presses ?? [];
   const onStep = (next: number) => store.update({ step: next });
@@ -74,8 +75,8 @@ export function LearnMode({ store }: { store: Store }) {
         </section>
       }
     >
-      {table && <ChaseCard model={model} table={table} chase={explanation?.chase} />}
-      {explanation?.singles?.[0] && <SinglesCard model={model} singles={explanation.singles} />}
+      {table && <ChaseCard model={taught} table={table} chase={explanation?.chase} />}
+      {explanation?.singles?.[0] && <SinglesCard model={taught} singles={explanation.singles} />}
     </Columns>
   );
 }

@@ -3,6 +3,7 @@ import { modes, type Session } from "../app/session";
 import { engine } from "../engine/engine";
 import { buttonCount, modelOf, puzzleOf, requireFit, toRows } from "../puzzle/model";
 import type { Model, WiredButton } from "../puzzle/model";
+import { presetModel, presetOf } from "../puzzle/presets";
 import { cellsAfter } from "../puzzle/presses";
 import { readCells } from "./cells";
 
@@ -66,7 +67,7 @@ function readButtons(fields: Fields): WiredButton[] | undefined {
         throw new Error("its “buttons” is damaged");
       }
       return {
-        lights: wires.map((wire) => parseInt(wire)),
+        lights: wires.map((wire) => parseInt(wire, 10)),
         amounts: wires.map((wire) => Number(wire.split("x")[1] ?? 1)),
       };
     });
@@ -105,9 +106,9 @@ function readModel(fields: Fields): Model {
     par: fields.number("par"),
     meta: fields.json("meta"),
   };
-  // The preset may number its goal from 0, so the link's own goal is set after reading.
-  const model = modelOf(engine.read({ ...puzzle, goal: first ? "off" : undefined }));
-  const implied = first && puzzle.preset ? modelOf(engine.read({ preset: puzzle.preset })) : model;
+  const model = modelOf(engine.read({ ...puzzle, goal: "off" }));
+  const preset = presetOf(model);
+  const implied = preset ? presetModel(preset) : model;
   const draft: Model = {
     ...withNames(model, fields.json("names")),
     goal: goals ?? (goal === undefined ? implied.goal : goal === "same" ? goal : Number(goal)),

@@ -1,10 +1,11 @@
 import type { Press } from "lightsout";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Columns } from "../app/Columns";
+import { reveal } from "../app/reveal";
 import type { Store } from "../app/session";
 import { Board } from "../board/Board";
 import { pressMarks } from "../board/marks";
-import { buttonsSitOnLights, type Model } from "../puzzle/model";
+import { buttonsSitOnLights, filled, type Model } from "../puzzle/model";
 import { cellsAfter, isSolved } from "../puzzle/presses";
 import { capitalized, counted, goalInWords, pressInWords } from "../puzzle/words";
 import { useAnswer, type Answer } from "../solve/useAnswer";
@@ -69,6 +70,10 @@ export function PlayMode({ store }: { store: Store }) {
     if (par.answer && par.job.running) par.job.stop();
     setHinted(position);
   };
+  const nextLevel = () => {
+    levels.make((provenPar || levels.par) + 1);
+    reveal("board");
+  };
   const hintedPresses = hint.answer?.presses.slice(0, 1) ?? [];
   const task = level ? `${capitalized(goalInWords(model))}.` : "Choose a level to play.";
 
@@ -76,7 +81,7 @@ export function PlayMode({ store }: { store: Store }) {
     <Columns
       board={
         <Board
-          model={position ?? model}
+          model={position ?? filled(model, 0)}
           prompt={
             isWon
               ? verdictOf(moves.length, par.answer)
@@ -123,7 +128,7 @@ export function PlayMode({ store }: { store: Store }) {
           <p class="muted">{outlookOf(hint.answer)}</p>
           <Working job={par.job}>Working out the par…</Working>
           {isWon && (
-            <Button look="primary" onClick={() => levels.make((provenPar || levels.par) + 1)}>
+            <Button look="primary" onClick={nextLevel}>
               Next level
             </Button>
           )}

@@ -1,9 +1,9 @@
 // Changes to a puzzle's shape and rules. Each keeps as much of the rest as still fits.
 
-import type { Cell } from "lightsout";
+import type { Cell, Press } from "lightsout";
 import { buttonCount, buttonsSitOnLights, withCell, type Model, type WiredButton } from "./model";
 import { presetOf } from "./presets";
-import { modulo, shortestWay } from "./presses";
+import { cellsAfter, modulo, shortestWay } from "./presses";
 
 export function resized(model: Model, rows: number, columns: number): Model {
   const crop = <Value>(cells: Value[], blank: Value): Value[] =>
@@ -76,19 +76,36 @@ export function keepingWires(button: WiredButton, keep: (light: number) => boole
   };
 }
 
-export function withToggledHole(model: Model, cell: number): Model {
-  const state = model.cells[cell] === null ? 0 : null;
-  const isOwn = (button: number) => buttonsSitOnLights(model) && button === cell;
+/** A hole takes its wires with it, and its button if one sits there. */
+export function clearOfHoles(model: Model): Model {
+  const isHole = (cell: number) => model.cells[cell] === null;
+  const isGone = (button: number) => buttonsSitOnLights(model) && isHole(button);
   return {
-    ...withCell(model, cell, state),
-    goal: Array.isArray(model.goal)
-      ? model.goal.map((old, at) => (at === cell ? state : old))
-      : model.goal,
-    locked: model.locked?.map((lock, button) => (isOwn(button) ? 0 : lock)),
+    ...model,
+    locked: model.locked?.map((lock, button) => (isGone(button) ? 0 : lock)),
     buttons: model.buttons?.map((button, at) =>
-      keepingWires(button, (light) => light !== cell && !isOwn(at)),
+      keepingWires(button, (light) => !isHole(light) && !isGone(at)),
     ),
   };
+}
+
+export function withToggledHole(model: Model, cell: number): Model {
+  const state = model.cells[cell] === null ? 0 : null;
+  const goal = Array.isArray(model.goal)
+    ? model.goal.map((old, at) => (at === cell ? state : old))
+    : model.goal;
+  return clearOfHoles({ ...withCell(model, cell, state), goal });
+}
+
+/** Random presses on a solved board: any solvable board, without the wait for a par. */
+export function shuffled(model: Model): Model {
+  const goal = goalCells(model);
+  const cells = model.cells.map((cell, at) => (cell === null ? null : (goal[at] ?? 0)));
+  const presses = Array.from({ length: buttonCount(model) }, (_, button): Press => {
+    const isOut = model.locked?.[button] || (buttonsSitOnLights(model) && cells[button] === null);
+    return [button, isOut ? 0 : Math.floor(Math.random() * model.states)];
+  });
+  return { ...model, cells: cellsAfter({ ...model, cells }, presses) };
 }
 
 /** A bare board takes on the current rules, as far as they fit its shape. */
@@ -96,11 +113,13 @@ export function withBoardOf(model: Model, board: Model): Model {
   const { cells, rows, columns, states, firstState } = board;
   const ruled = { ...withStates(model, states), firstState };
   if (rows === model.rows && columns === model.columns) {
-    // A board with no holes of its own, such as a picture's, keeps the puzzle's.
-    if (cells.includes(null)) return { ...ruled, cells };
-    const kept = cells.map((cell, at) => (cell === 0 && model.cells[at] === null ? null : cell));
-    const fillsHole = kept.some((cell, at) => cell !== null && model.cells[at] === null);
-    return { ...ruled, cells: kept, preset: fillsHole ? undefined : model.preset };
+    // A board with no holes of its own, such as a picture's, keeps the puzzle's where it is dark.
+    const wasHole = (at: number) => model.cells[at] === null;
+    const kept = cells.includes(null)
+      ? cells
+      : cells.map((cell, at) => (cell === 0 && wasHole(at) ? null : cell));
+    const fillsHole = kept.some((cell, at) => cell !== null && wasHole(at));
+    return clearOfHoles({ ...ruled, cells: kept, preset: fillsHole ? undefined : model.preset });
   }
   const goal = Array.isArray(ruled.goal) ? 0 : ruled.goal;
   const plain = withPattern({ ...ruled, goal, locked: undefined }, model.pattern);

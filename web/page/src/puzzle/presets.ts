@@ -33,6 +33,11 @@ export function presetOf(model: Pick<Model, "preset">): Preset | undefined {
   return allPresets().find((preset) => preset.name === model.preset);
 }
 
+/** Whether it is drawn otherwise than as its rows and columns. */
+export function hasOwnShape(model: Model): boolean {
+  return Boolean(presetOf(model)?.places.length);
+}
+
 export function presetModel(preset: Preset): Model {
   return { ...modelOf(preset.puzzle), preset: preset.name };
 }

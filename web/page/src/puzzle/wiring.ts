@@ -1,5 +1,5 @@
 import { filled, type Model, type WiredButton } from "./model";
-import { keepingWires, resized } from "./edits";
+import { clearOfHoles, keepingWires, resized } from "./edits";
 import { cellsAfter } from "./presses";
 
 /** A larger grid is wired only by a file. */
@@ -17,18 +17,18 @@ export function buttonsOfPattern(model: Model): WiredButton[] {
 
 export function withButtonCount(model: Model, count: number): Model {
   const blank: WiredButton = { lights: [], amounts: [] };
-  return {
+  return clearOfHoles({
     ...model,
     buttons: Array.from({ length: count }, (_, button) => model.buttons?.[button] ?? blank),
     locked: model.locked && Array.from({ length: count }, (_, at) => model.locked?.[at] ?? 0),
-  };
+  });
 }
 
 /** For one row of lights. Where each light had its own button, that stays so. */
 export function withLightCount(model: Model, count: number): Model {
   const buttons = model.buttons?.map((button) => keepingWires(button, (light) => light < count));
   const next = { ...resized(model, 1, count), buttons };
-  return buttons?.length === model.cells.length ? withButtonCount(next, count) : next;
+  return buttons?.length === model.cells.length ? withButtonCount(next, count) : clearOfHoles(next);
 }
 
 export function withButton(model: Model, index: number, changes: Partial<WiredButton>): Model {

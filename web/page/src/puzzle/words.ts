@@ -50,7 +50,13 @@ export function lightName(model: Model, cell: number): string {
 
 export function buttonName(model: Model, button: number): string {
   const name = model.buttons?.[button]?.name;
-  return name || (buttonsSitOnLights(model) ? lightName(model, button) : `Button ${button + 1}`);
+  // As many levers as lights need not be the lights themselves.
+  const areLevers =
+    model.flat && !model.preset && model.buttons?.some(({ lights }, at) => !lights.includes(at));
+  return (
+    name ||
+    (buttonsSitOnLights(model) && !areLevers ? lightName(model, button) : `Button ${button + 1}`)
+  );
 }
 
 /** Negative where the button is better turned backwards. */

@@ -1,7 +1,7 @@
 import { reveal } from "../app/reveal";
 import { goalCells, resized, withPattern, withStates } from "../puzzle/edits";
 import { buttonCount, longestSide, mostCells, type Model } from "../puzzle/model";
-import { presetOf } from "../puzzle/presets";
+import { hasOwnShape, presetOf } from "../puzzle/presets";
 import { buttonsOfPattern, mostWiredLights } from "../puzzle/wiring";
 import { withButtonCount, withLightCount } from "../puzzle/wiring";
 import { hasNumbers, lightNoun, stateName } from "../puzzle/words";
@@ -22,10 +22,6 @@ const wraps = [
   ["vertical", "Top meets bottom"],
   ["both", "Both ways"],
 ] as const;
-
-function hasOwnShape(model: Model): boolean {
-  return Boolean(presetOf(model)?.places.length);
-}
 
 function Sizes({ model, edit }: EditorProps) {
   const { rows, columns } = model;
@@ -114,6 +110,7 @@ export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool
           </Button>
         )}
       </div>
+      {hasOwnShape(model) && <p class="muted">{presetOf(model)?.order}</p>}
       <Sizes model={model} edit={edit} />
       {model.buttons && <WiringEditor model={model} edit={edit} />}
       {hasPattern && <PatternEditor model={model} edit={edit} />}

@@ -2,6 +2,7 @@ import type { Wrap } from "lightsout";
 import { layoutOf } from "../board/layout";
 import { Lights } from "../board/Lights";
 import { buttonCount, buttonsSitOnLights } from "../puzzle/model";
+import { hasOwnShape } from "../puzzle/presets";
 import { shortestWay } from "../puzzle/presses";
 import { buttonsOfPattern, mostWiredLights, withButton, withTurnedWire } from "../puzzle/wiring";
 import { buttonName, lightName, lightNoun, signed } from "../puzzle/words";
@@ -17,7 +18,8 @@ const shortcuts: [title: string, pattern: string, wrap: Wrap][] = [
 
 function ButtonWiring({ model, edit, index }: EditorProps & { index: number }) {
   const { lights = [], amounts = [] } = model.buttons?.[index] ?? {};
-  const name = buttonName(model, index);
+  const name =
+    model.buttons?.[index]?.name || (model.flat ? `Button ${index + 1}` : buttonName(model, index));
   const layout = layoutOf(model);
   const places = layout.places.filter(({ cell }) => model.cells[cell] !== null);
   const amountOf = (cell: number) => shortestWay(amounts[lights.indexOf(cell)] ?? 0, model.states);
@@ -59,7 +61,10 @@ export function WiringEditor({ model, edit }: EditorProps) {
   const all = Array.from({ length: buttonCount(model) }, (_, button) => button);
   const buttons = all.filter((at) => !buttonsSitOnLights(model) || model.cells[at] !== null);
   const hasShortcuts =
-    model.rows === 1 && buttonsSitOnLights(model) && model.columns <= mostWiredLights;
+    model.rows === 1 &&
+    !hasOwnShape(model) &&
+    buttonsSitOnLights(model) &&
+    model.columns <= mostWiredLights;
   return (
     <>
       {hasShortcuts && (

@@ -47,7 +47,7 @@ function summaryOf(model: Model, solution: Solution): string {
     solution.status === "optimal"
       ? ""
       : ` It works, but a shorter answer may exist. None has fewer than ${solution.lower_bound.toLocaleString("en")}.`;
-  return `Press the marked ones in your game, in any order.${ending}${bound}`;
+  return `Press them in your game, in any order.${ending}${bound}`;
 }
 
 function Steps({ answer, step, onStep }: { answer: Answer } & Pick<Props, "step" | "onStep">) {
@@ -60,12 +60,13 @@ function Steps({ answer, step, onStep }: { answer: Answer } & Pick<Props, "step"
           type="button"
           class={index + 1 < step ? "step done" : "step"}
           aria-current={index + 1 === step ? "step" : undefined}
-          aria-label={`Step ${index + 1}: ${pressInWords(model, [button, times])}`}
+
           onClick={() => onStep(index + 1)}
         >
-          <i>{index + 1}</i>
-          <span>{buttonName(model, button)}</span>
-          {model.states > 2 && <b>{timesInSigns(model, times)}</b>}
+          <span class="visually-hidden">{`Step ${index + 1}: ${pressInWords(model, [button, times])}`}</span>
+          <i aria-hidden="true">{index + 1}</i>
+          <span aria-hidden="true">{buttonName(model, button)}</span>
+          {model.states > 2 && <b aria-hidden="true">{timesInSigns(model, times)}</b>}
         </button>
       </li>
     );
@@ -87,9 +88,8 @@ function Steps({ answer, step, onStep }: { answer: Answer } & Pick<Props, "step"
 export function AnswerCard({ search, step, onStep, onEdit }: Props) {
   const { job, steady } = search;
   const isOpen = !steady || steady.result.status === "solved";
-  const best = Math.min(job.progress?.best_count ?? Infinity, steady?.solution?.count ?? Infinity);
   const task = steady?.solution
-    ? `Looking for fewer presses${best < steady.solution.count ? `: found ${best}` : ""}…`
+    ? "Looking for fewer presses…"
     : steady
       ? "Looking for the likely slip…"
       : "Looking for a solution…";

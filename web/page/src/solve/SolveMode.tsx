@@ -42,7 +42,9 @@ function answerBoard(store: Store, answer: Answer | undefined, step: number): Bo
   return {
     model,
     cells: shown.cells,
-    prompt: now ? `Step ${step} of ${presses.length}. ${pressInWords(model, now)}` : idle,
+    prompt: now
+      ? `Step ${step} of ${presses.length.toLocaleString("en")} · ${pressInWords(model, now)}`
+      : idle,
     isWon: step > presses.length,
     presses: answer?.solution && stepMarks(answer, step),
     marks: answer && witness && evidenceMarks(answer, witness),

@@ -1,7 +1,7 @@
 import type { Press, Solution } from "lightsout";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Finding } from "../engine/solve-job";
-import { useJob, type Job } from "../engine/useJob";
+import { useJob, useSteady, type Job } from "../engine/useJob";
 import { puzzleOf, type Model } from "../puzzle/model";
 import { pressList } from "../puzzle/presses";
 
@@ -15,7 +15,7 @@ export interface Answer extends Finding {
 export interface Search {
   job: Job<Finding>;
   answer?: Answer;
-  /** The answer, or for a moment after an edit the one before, so that words do not flicker. */
+  /** For words: see `useSteady`. */
   steady?: Answer;
   /** Searches again, and without a limit where there is an answer to improve. */
   goOn: () => void;
@@ -39,8 +39,6 @@ export function useAnswer(model: Model | undefined): Search {
     return { ...finding, model, solution, presses: solution ? pressList(solution.presses) : [] };
   }, [job.value, input]);
 
-  const steady = useRef(answer);
-  if (answer || job.slow || !job.running) steady.current = answer;
   const goOn = () => setRetry({ model, improve: answer?.solution });
-  return { job, answer, steady: steady.current, goOn };
+  return { job, answer, steady: useSteady(answer, job), goOn };
 }

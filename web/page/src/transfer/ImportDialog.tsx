@@ -24,8 +24,9 @@ export function ImportDialog({ store, onDone, onClose }: Props) {
   const [input, setInput] = useState<ImportInput>();
   const [fileError, setFileError] = useState<string>();
   const job = useJob("import", input);
+  const error = fileError ?? job.error;
 
-  const read = (content: ImportInput["content"], source?: string) => {
+  const read = (content: ImportInput["content"], source: string) => {
     const first_state = Number(fromOne);
     const reading = { preset: model.preset, states, first_state, lit: lit.trim() || undefined };
     setFileError(undefined);
@@ -79,9 +80,9 @@ export function ImportDialog({ store, onDone, onClose }: Props) {
           <CheckField label="Number from 1" value={fromOne} onChange={setFromOne} />
         </div>
       </details>
-      <Working job={{ ...job, error: fileError ?? job.error }}>Reading…</Working>
+      <Working job={{ ...job, error: error && `Nothing was imported: ${error}` }}>Reading…</Working>
       <div class="row">
-        <Button look="primary" onClick={text.trim() !== "" && (() => read(text))}>
+        <Button look="primary" onClick={text.trim() !== "" && (() => read(text, "the text"))}>
           Import
         </Button>
         <label class="button file">

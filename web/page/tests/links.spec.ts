@@ -1,0 +1,120 @@
+import { expect, test } from "./player";
+
+/** Links that people hold. Add to these, and never change one. */
+const versionOne: [link: string, puzzle: Record<string, unknown>][] = [
+  [
+    "v=1&size=2x3&board=0101x1",
+    {
+      board: [
+        [0, 1, 0],
+        [1, null, 1],
+      ],
+      pattern: "plus",
+      wrap: "none",
+      states: 2,
+      goal: "off",
+    },
+  ],
+  [
+    "v=1&preset=merlin&size=3x3&board=100000001",
+    {
+      preset: "merlin",
+      board: [
+        [1, 0, 0],
+        [0, 0, 0],
+        [0, 0, 1],
+      ],
+      goal: [
+        [1, 1, 1],
+        [1, 0, 1],
+        [1, 1, 1],
+      ],
+    },
+  ],
+  [
+    "v=1&size=2x2&states=3&pattern=010%2F102%2F010&wrap=both&goals=1x20&locked=0010&board=0120",
+    {
+      board: [
+        [0, 1],
+        [2, 0],
+      ],
+      states: 3,
+      pattern: "010/102/010",
+      wrap: "both",
+      goal: [
+        [1, null],
+        [2, 0],
+      ],
+      locked: [
+        [0, 0],
+        [1, 0],
+      ],
+    },
+  ],
+  [
+    "v=1&size=3&states=4&first=1&reversible=1&buttons=0.1-1.2x3-n-2&goal=same" +
+      "&names=%5B%22west%22%2C%22%22%2C%22%22%2C%22%22%5D&name=The+vault&par=2&meta=%7B%22a%22%3A1%7D&board=302",
+    {
+      board: [4, 1, 3],
+      states: 4,
+      first_state: 1,
+      reversible: true,
+      goal: "same",
+      name: "The vault",
+      par: 2,
+      meta: { a: 1 },
+      buttons: [{ name: "west", lights: [0, 1] }, { lights: [1, 2], amounts: [1, 3] }, [], [2]],
+    },
+  ],
+  ["v=1&size=1x3&states=16&goal=12&board=p48a", { board: [[15, 1, 10]], states: 16, goal: 12 }],
+  ["v=1&size=1x3&states=12&board=q4wB", { board: [[11, null, 0]], states: 12 }],
+];
+
+test("opens the links of version 1, and writes them alike", async ({ player }) => {
+  for (const [link, puzzle] of versionOne) {
+    await player.open(link);
+    await expect.poll(async () => (await player.exported("Link")).split("#")[1]).toBe(link);
+    expect(JSON.parse(await player.exported("JSON"))).toMatchObject(puzzle);
+  }
+  await player.open("v=1&mode=play&size=1x3&states=3&reversible=1&level=120&moves=0.b2&board=000");
+  await player.expectLights("222");
+});
+
+test("a reload keeps the rules, the lights and the step", async ({ player, page }) => {
+  await player.open();
+  await player.pick("Clocks");
+  await player.tap("Row 2, column 2");
+  await player.settle();
+  await player.click("Step through");
+  await player.click("Next step");
+  const before = await player.labels();
+  await page.reload();
+  await expect(player.prompt).toContainText("Step 2 of");
+  expect(await player.labels()).toEqual(before);
+  expect(await player.exported("Link")).not.toContain("step");
+});
+
+test("a broken link says why, and leaves the board alone", async ({ player, page }) => {
+  const good = "v=1&size=1x3&board=110";
+  await player.open(good);
+  for (const [link, cause] of [
+    ["v=2&anything", "version 2, and needs a newer page"],
+    ["v=1&size=5x5&board=0101", "its board is cut short"],
+    ["v=1&size=5x5&sta", "unknown part, “sta”"],
+    ["v=1&size=1x2&board=07", "7 is too high"],
+    ["v=1&size=9000x9000&board=0", "too large for this page"],
+    ["v=1&preset=nonesuch&size=1x1&board=0", "nonesuch"],
+    ["v=1&mode=play&size=1x2&level=11&moves=9&board=00", "“moves” is damaged"],
+  ]) {
+    await page.goto(`./#${link}`);
+    await expect(page.getByRole("alert")).toContainText(cause ?? "");
+    await player.expectLights("110");
+    await expect(page).toHaveURL(`./#${good}`);
+  }
+});
+
+test("a page opened on a broken link still works", async ({ player, page }) => {
+  await player.open("%E0%A4%A");
+  await expect(page.getByRole("alert")).toContainText("This link cannot be opened");
+  await player.expectHeadline("5 presses");
+});

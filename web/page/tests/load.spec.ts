@@ -1,0 +1,32 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./player";
+
+test("the first load is at most 500 kB gzipped, all from its own folder", async ({
+  player,
+  context,
+  baseURL,
+}) => {
+  const folder = `${baseURL}`;
+  const requested: string[] = [];
+  context.on("request", (request) => requested.push(request.url()));
+  await player.open();
+  await player.expectHeadline("5 presses");
+  const files = requested.filter((url) => !url.startsWith("data:"));
+  expect(files.filter((url) => !url.startsWith(folder))).toEqual([]);
+  expect(files.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+
+  let bytes = 0;
+  for (const url of new Set(files)) {
+    const file = new URL(`../dist/${url.slice(folder.length) || "index.html"}`, import.meta.url);
+    bytes += gzipSync(await readFile(file), { level: 9 }).length;
+  }
+  console.log(`first load: ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(500_000);
+});
+
+test("says so when the engine does not load", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("The solver could not be loaded");
+});

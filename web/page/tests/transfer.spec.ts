@@ -1,0 +1,75 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./player";
+
+test("exports and imports text, JSON and Flip IDs", async ({ player }) => {
+  await player.open("v=1&size=3x3&board=010111010");
+  const text = await player.exported("Text");
+  expect(text).toBe("010\n111\n010\n");
+  for (const form of [text, await player.exported("JSON"), await player.exported("Flip ID")]) {
+    await player.pick("Classic");
+    await player.importText(form);
+    await player.expectLights("010/111/010");
+    await player.expectHeadline("1 press");
+  }
+  await player.importText("3x3:d074191345d1644c17058,5d0");
+  await expect(player.dialog).toBeHidden();
+  await player.expectLights("010/111/010");
+});
+
+test("a text board takes on the current rules and shape", async ({ player, page }) => {
+  await player.open();
+  await player.pick("Ring of eight");
+  await player.importText("101/01/100");
+  await player.expectLights("101/01/100");
+  await expect(page).toHaveURL(/preset=ring8/);
+  await player.pick("Alien Tiles");
+  await player.importText("3 0\n1 2");
+  await expect(page).toHaveURL(/size=2x2&states=4&pattern=rowcol&board=3012/);
+});
+
+test("downloads a file, and opens it again", async ({ player, page }) => {
+  await player.open("v=1&size=1x3&states=5&goal=same&board=403");
+  await player.click("Share");
+  await player.choose("Text");
+  await expect(player.dialog).toContainText("would lose its 5 states");
+  await player.choose("JSON");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.click("Download")]);
+  const json = await readFile(await download.path(), "utf8");
+  await player.click("Close");
+  await player.pick("Hexagon");
+  await player.click("Import");
+  const buffer = Buffer.from(`\ufeff${json}`, "utf16le");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await expect(page).toHaveURL(/size=1x3&states=5&goal=same&board=403$/);
+});
+
+test("a broken file says why, and leaves the board alone", async ({ player, page }) => {
+  await player.open("v=1&size=1x3&board=110");
+  await player.importText("010\n11\n010");
+  await expect(page.getByRole("alert")).toContainText("line 2");
+  const open = (name: string, text: string) =>
+    page
+      .getByLabel("Open a file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await open("level.json", '{"board": [[1]], "patern": "x"}');
+  await expect(page.getByRole("alert")).toContainText(/ level\.json.*patern/);
+  await open("huge.txt", `${"1".repeat(300)}\n`.repeat(300));
+  await expect(page.getByRole("alert")).toContainText("300×300 is too large");
+  await player.click("Close");
+  await player.expectLights("110");
+});
+
+test("names are text, never markup", async ({ player, page }) => {
+  const name = '<img src="x" id="planted"> & <b>more</b>';
+  await player.open();
+  await player.importText(
+    JSON.stringify({ name, board: [1, 1], buttons: [{ name, lights: [0, 1] }] }),
+  );
+  await player.expectLights("11");
+  await page.reload();
+  await expect(player.button(/^Choose a puzzle/)).toContainText(name);
+  await expect(player.answer.getByRole("listitem")).toContainText(name);
+  await expect(page.locator("#planted")).toHaveCount(0);
+});

@@ -22,6 +22,7 @@ test("chases row by row, and reads the table", async ({ player, page }) => {
 test("teaches rules that have no chase", async ({ player, page }) => {
   await player.open("v=1&mode=learn&preset=merlin&size=3x3&board=000000000");
   await expect(page.getByRole("region", { name: "Single lights" })).toContainText("of 9 lines");
+  await expect(page.getByRole("img", { name: "Row 1, column 1", exact: true })).toBeVisible();
   await player.pick("Pilot Brothers");
   await expect(page.getByRole("region", { name: "Lesson" })).toContainText("Count along the lines");
 });

@@ -67,7 +67,7 @@ export function Overview({ layout, glance, frame, onPick }: Props) {
       </div>
       <figcaption>
         Close-up: rows {frame.top + 1}–{frame.top + frame.height}, columns {frame.left + 1}–
-        {frame.left + frame.width}. Tap the picture to move it.
+        {frame.left + frame.width}. Tap the picture to move it. Marked lights are white or blue.
       </figcaption>
     </figure>
   );

@@ -33,6 +33,11 @@ function better(best: Result, next: Result): Result {
   return { ...(next.count < best.count ? next : best), lower_bound };
 }
 
+/** With so few solutions the proof is instant, but for a device that is briefly busy. */
+function isQuick(result: Result): boolean {
+  return Number(result.solutions) <= 4096;
+}
+
 function* longerRounds(): Iterable<number> {
   for (let seconds = 30; ; seconds *= 3) yield seconds;
 }
@@ -48,7 +53,7 @@ function findSuspects(engine: Engine, puzzle: Puzzle): Suspect[] | undefined {
       const changed = puzzleOf(withCell(model, cell, state));
       const any = engine.solve(changed, { any: true });
       if (!("count" in any)) continue;
-      const short = engine.solve(changed, { time_limit: 0.02 });
+      const short = engine.solve(changed, { time_limit: isQuick(any) ? 0 : 0.02 });
       suspects.push({ cell, state, count: "count" in short ? short.count : any.count });
     }
   });
@@ -61,7 +66,7 @@ export function* solveJob(engine: Engine, { puzzle, improve }: SolveInput): Iter
   if (result.status === "unknown") {
     result = engine.solve(puzzle, { any: true, time_limit: 0 });
   }
-  yield { result };
+  if (result.status !== "solved" || !isQuick(result)) yield { result };
 
   if (result.status === "unsolvable") {
     const { repair } = engine.explain(puzzle, { time_limit: 3 });

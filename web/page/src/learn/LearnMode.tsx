@@ -10,8 +10,9 @@ import { lightNoun } from "../puzzle/words";
 import { BoardActions } from "../solve/BoardActions";
 import { Stepper } from "../ui/Stepper";
 import { Working } from "../ui/Working";
+import { ChaseCard } from "./ChaseCard";
 import { introduction, narrate } from "./narration";
-import { ChaseCard, SinglesCard } from "./tables";
+import { SinglesCard } from "./SinglesCard";
 
 const watch: Mark = { kind: "watch", words: "outlined" };
 

@@ -40,11 +40,9 @@ export function introduction(model: Model, { chase, parity, result }: Explanatio
   if (parity) {
     return told(
       "Count along the lines",
-      `A press changes its whole row and column, so only totals matter. The answer presses the ` +
-        `rows ${parity.presses.rows.join(", ")} times and the columns ` +
-        `${parity.presses.columns.join(", ")} times, as remainders by ${model.states}. For each ` +
-        "light, add its row’s number, its column’s number and how far it is past its goal: " +
-        "the remainder is how often to press it.",
+      `Only the totals of rows and columns matter. The answer’s presses total ${parity.presses.rows.join(", ")} ` +
+        `by row and ${parity.presses.columns.join(", ")} by column, as remainders by ${model.states}. ` +
+        "For each light, add those two totals and how far it is past its goal: the remainder is how often to press it.",
     );
   }
   return told(
@@ -79,7 +77,7 @@ export function narrate(model: Model, explanation: Explanation, index: number): 
       title: "Read what is left",
       text: chase.leftover.some(Boolean)
         ? `Nothing can chase ${last}. Its pattern tells you what to press in ${line}: look it up in the table.`
-        : `The chase alone would do, but these presses in ${line} lead to a shorter answer.`,
+        : `The chase alone would do, but the answer also presses these in ${line}.`,
       watched: chase.last_lights,
     };
   }

@@ -15,6 +15,7 @@ const named = new Map([
   ["rowcol", "Lines"],
 ]);
 const usualSide = 5;
+const longestDrawnSide = 25;
 
 /** A dark board after a press in its middle: the pattern's picture. */
 function imprint(pattern: string): Model {
@@ -87,6 +88,8 @@ function Drawing({ model, edit }: EditorProps) {
 export function PatternEditor({ model, edit }: EditorProps) {
   const [wantsToDraw, setWantsToDraw] = useState(false);
   const isDrawn = wantsToDraw || !named.has(model.pattern);
+  const rows = model.pattern.split("/");
+  const canDraw = Math.max(rows.length, rows[0]?.length ?? 0) <= longestDrawnSide;
   const tile = (pattern: string, title: string) => (
     <>
       <PatternIcon pattern={pattern} />
@@ -108,7 +111,7 @@ export function PatternEditor({ model, edit }: EditorProps) {
           if (pattern !== "drawn") edit({ ...model, pattern });
         }}
       />
-      {isDrawn && <Drawing model={model} edit={edit} />}
+      {isDrawn && canDraw && <Drawing model={model} edit={edit} />}
     </>
   );
 }

@@ -86,6 +86,7 @@ function GoalField({ model, edit, onDraw }: EditorProps & { onDraw: () => void }
 export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool: Tool) => void }) {
   // Patterns and wrap speak of rows and columns, which a cube or a hexagon does not show.
   const hasPattern = !model.buttons && !hasOwnShape(model);
+  const isRowOfDials = presetOf(model)?.any_length && model.pattern === "plus";
   const canSwitch = model.buttons ? !hasOwnShape(model) : model.cells.length <= mostWiredLights;
   const goToBoard = (tool: Tool) => {
     onTool(tool);
@@ -113,14 +114,25 @@ export function RulesCard({ model, edit, onTool }: EditorProps & { onTool: (tool
       {hasOwnShape(model) && <p class="muted">{presetOf(model)?.order}</p>}
       <Sizes model={model} edit={edit} />
       {model.buttons && <WiringEditor model={model} edit={edit} />}
-      {hasPattern && <PatternEditor model={model} edit={edit} />}
+      {hasPattern &&
+        (isRowOfDials ? (
+          <p class="muted">
+            Each one turns itself and its neighbours. If yours differ, wire each button.
+          </p>
+        ) : (
+          <PatternEditor model={model} edit={edit} />
+        ))}
       <div class="pair">
         <GoalField model={model} edit={edit} onDraw={() => goToBoard("goal")} />
         {hasPattern && (
           <SelectField
             label="Wrap"
             value={model.wrap}
-            options={wraps}
+            options={
+              isRowOfDials && model.wrap !== "vertical" && model.wrap !== "both"
+                ? wraps.slice(0, 2)
+                : wraps
+            }
             onChange={(wrap) => edit({ ...model, wrap })}
           />
         )}

@@ -25,7 +25,7 @@ function ButtonWiring({ model, edit, index }: EditorProps & { index: number }) {
   const amountOf = (cell: number) => shortestWay(amounts[lights.indexOf(cell)] ?? 0, model.states);
   const isOwn = (cell: number) => buttonsSitOnLights(model) && cell === index;
   return (
-    <div class={layout.height > 1 ? "wire tall" : "wire"}>
+    <div class={layout.height > 1 || layout.width > 5 ? "wire tall" : "wire"}>
       <span>{name}</span>
       <Lights
         label={`${name} changes`}

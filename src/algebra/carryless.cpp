@@ -1,7 +1,8 @@
 #include "algebra/carryless.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "algebra/carryless.cpp"
@@ -12,19 +13,55 @@ HWY_BEFORE_NAMESPACE();
 namespace lightsout::HWY_NAMESPACE {
 namespace {
 
-#if HWY_TARGET == HWY_SCALAR
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_WASM
 
-// Highway has no carry-less product for this target.
+// With no instruction for it, this is the comb of Lopez and Dahab: the 16 multiples of `right` are
+// tabulated, and `left` is read four bits of every word at a time.
+constexpr std::size_t kCombWords = 32;
+
+void add_by_comb(std::span<const Word> left, std::span<const Word> right, Word* product) {
+  const std::size_t width = right.size() + 1;
+  std::array<std::array<Word, kCombWords + 1>, 16> multiples;
+  for (std::size_t j = 0; j < width; ++j) {
+    multiples[0][j] = 0;
+    multiples[1][j] = j < right.size() ? right[j] : 0;
+  }
+  for (std::size_t even = 2; even < multiples.size(); even += 2) {
+    Word carry = 0;
+    for (std::size_t j = 0; j < width; ++j) {
+      const Word half = multiples[even / 2][j];
+      multiples[even][j] = (half << 1) | std::exchange(carry, half >> 63);
+      multiples[even + 1][j] = multiples[even][j] ^ multiples[1][j];
+    }
+  }
+
+  const std::size_t size = left.size() + right.size();
+  std::array<Word, 2 * kCombWords> sum;
+  std::fill_n(sum.begin(), size, 0);
+  for (int shift = 60; shift >= 0; shift -= 4) {
+    Word carry = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+      sum[i] = (sum[i] << 4) | std::exchange(carry, sum[i] >> 60);
+    }
+    for (std::size_t i = 0; i < left.size(); ++i) {
+      const auto& multiple = multiples[(left[i] >> shift) & 15];
+      for (std::size_t j = 0; j < width; ++j) {
+        sum[i + j] ^= multiple[j];
+      }
+    }
+  }
+  for (std::size_t i = 0; i < size; ++i) {
+    product[i] ^= sum[i];
+  }
+}
+
 void multiply_words(const Word* left, std::size_t left_size, const Word* right,
                     std::size_t right_size, Word* product) {
   std::fill_n(product, left_size + right_size, 0);
-  for (std::size_t i = 0; i < left_size; ++i) {
-    for (Word bits = left[i]; bits != 0; bits &= bits - 1) {
-      const int shift = std::countr_zero(bits);
-      for (std::size_t j = 0; j < right_size; ++j) {
-        product[i + j] ^= right[j] << shift;
-        product[i + j + 1] ^= (right[j] >> 1) >> (63 - shift);
-      }
+  for (std::size_t i = 0; i < left_size; i += kCombWords) {
+    for (std::size_t j = 0; j < right_size; j += kCombWords) {
+      add_by_comb({left + i, std::min(kCombWords, left_size - i)},
+                  {right + j, std::min(kCombWords, right_size - j)}, product + i + j);
     }
   }
 }

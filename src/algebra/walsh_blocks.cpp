@@ -141,16 +141,19 @@ HWY_INLINE void collect_points(const Lane* values, std::size_t size, std::uint64
 }
 
 template <typename Lane>
-HWY_INLINE void highest_of_runs(const Lane* values, std::size_t run,
-                                std::span<std::int16_t> ceilings) {
-  for (std::int16_t& ceiling : ceilings) {
+HWY_INLINE std::int16_t highest_of_runs(const Lane* HWY_RESTRICT values, std::size_t run,
+                                        std::span<std::int16_t> ceilings) {
+  std::int16_t* HWY_RESTRICT const written = ceilings.data();
+  std::int16_t highest_of_all = std::numeric_limits<std::int16_t>::min();
+  for (std::size_t number = 0; number < ceilings.size(); ++number) {
     Lane highest = std::numeric_limits<std::int16_t>::min();
-    for (const Lane value : std::span(values, run)) {
-      highest = std::max(highest, value);
+    for (std::size_t i = 0; i < run; ++i) {
+      highest = std::max(highest, values[number * run + i]);
     }
-    ceiling = std::min<Lane>(highest, WalshBlocks::kNoCeiling);
-    values += run;
+    written[number] = std::min<Lane>(highest, WalshBlocks::kNoCeiling);
+    highest_of_all = std::max(highest_of_all, written[number]);
   }
+  return highest_of_all;
 }
 
 // Of `narrow` and `wide`, one is null.
@@ -167,9 +170,24 @@ void collect_walsh(const std::int16_t* narrow, const std::int32_t* wide, std::si
                     : collect_points(wide, size, first, least, points);
 }
 
-void find_ceilings(const std::int16_t* narrow, const std::int32_t* wide, std::size_t run,
-                   std::span<std::int16_t> ceilings) {
-  narrow != nullptr ? highest_of_runs(narrow, run, ceilings) : highest_of_runs(wide, run, ceilings);
+std::int16_t find_ceilings(const std::int16_t* narrow, const std::int32_t* wide, std::size_t run,
+                           std::span<std::int16_t> ceilings) {
+  if (narrow == nullptr) {
+    return highest_of_runs(wide, run, ceilings);
+  }
+  // A short run that the compiler knows lets it vectorize across the runs.
+  switch (run) {
+    case 1:
+      return highest_of_runs(narrow, 1, ceilings);
+    case 2:
+      return highest_of_runs(narrow, 2, ceilings);
+    case 4:
+      return highest_of_runs(narrow, 4, ceilings);
+    case 8:
+      return highest_of_runs(narrow, 8, ceilings);
+    default:
+      return highest_of_runs(narrow, run, ceilings);
+  }
 }
 
 }  // namespace
@@ -224,10 +242,9 @@ void WalshBlocks::collect(std::int64_t least, std::vector<WalshPeak>& points) co
    least, points);
 }
 
-void WalshBlocks::write_ceilings(std::span<std::int16_t> ceilings) const {
-  HWY_DYNAMIC_DISPATCH(find_ceilings)
-  (from_start(narrow_, start_), from_start(wide_, start_),
-   (std::size_t{1} << bits_) / ceilings.size(), ceilings);
+std::int16_t WalshBlocks::write_ceilings(std::span<std::int16_t> ceilings) const {
+  return HWY_DYNAMIC_DISPATCH(find_ceilings)(from_start(narrow_, start_), from_start(wide_, start_),
+                                             (std::size_t{1} << bits_) / ceilings.size(), ceilings);
 }
 
 }  // namespace lightsout

@@ -24,8 +24,8 @@ class WalshBlocks {
   /// Appends the block's points whose value is at least `least`.
   void collect(std::int64_t least, std::vector<WalshPeak>& points) const;
   /// Cuts the block into as many equal runs as there are ceilings, and writes the highest value of
-  /// each.
-  void write_ceilings(std::span<std::int16_t> ceilings) const;
+  /// each. Returns the highest ceiling.
+  [[nodiscard]] std::int16_t write_ceilings(std::span<std::int16_t> ceilings) const;
 
  private:
   std::span<const WalshTerm> terms_;

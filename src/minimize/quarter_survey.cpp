@@ -19,7 +19,7 @@ int ceiling_shift(const Quarter& quarter) {
 /// The pairs that matter have a gain among about the highest 2^(rank/2) on one side.
 std::size_t peak_room(const Quarter& quarter) { return std::size_t{4} << (quarter.rank() / 2); }
 
-bool is_higher(const WalshPeak& a, const WalshPeak& b) { return a.beats(b); }
+constexpr auto kIsHigher = [](const WalshPeak& a, const WalshPeak& b) { return a.beats(b); };
 
 }  // namespace
 
@@ -73,7 +73,7 @@ void QuarterSurvey::scan(std::size_t room, Allowance& allowance,
     found.clear();
     if (peaks_.size() > room + room / 2) {
       const auto first_dropped = peaks_.begin() + static_cast<std::ptrdiff_t>(room);
-      std::nth_element(peaks_.begin(), first_dropped, peaks_.end(), is_higher);
+      std::nth_element(peaks_.begin(), first_dropped, peaks_.end(), kIsHigher);
       least = std::max(least.load(), first_dropped->value + 1);
       peaks_.resize(room);
     }
@@ -86,9 +86,7 @@ void QuarterSurvey::scan(std::size_t room, Allowance& allowance,
     for (std::uint64_t block = unit * per_unit; block < (unit + 1) * per_unit; ++block) {
       const auto own = std::span(ceilings_).subspan(block * ceilings_per_block, ceilings_per_block);
       gains.compute(block);
-      gains.write_ceilings(own);
-      if (*std::max_element(own.begin(), own.end()) >=
-          std::min<std::int64_t>(least, WalshBlocks::kNoCeiling)) {
+      if (gains.write_ceilings(own) >= std::min<std::int64_t>(least, WalshBlocks::kNoCeiling)) {
         gains.collect(least, found);
         keep(found);
       }
@@ -98,7 +96,7 @@ void QuarterSurvey::scan(std::size_t room, Allowance& allowance,
     return true;
   });
   complete_from_ = least;
-  std::sort(peaks_.begin(), peaks_.end(), is_higher);
+  std::sort(peaks_.begin(), peaks_.end(), kIsHigher);
 }
 
 }  // namespace lightsout

@@ -18,10 +18,10 @@ class ParitySpan {
   [[nodiscard]] Reduced reduce(const RowBits& parity) const {
     Reduced reduced{parity};
     for (const Row& row : rows_) {
-      if (reduced.rest[row.pivot]) {
-        reduced.rest ^= row.reduced.rest;
-        reduced.sum ^= row.reduced.sum;
-      }
+      // A branch here would be mispredicted half of the time.
+      const Reduced& added = row.multiples[reduced.rest[row.pivot] ? 1 : 0];
+      reduced.rest ^= added.rest;
+      reduced.sum ^= added.sum;
     }
     return reduced;
   }
@@ -33,13 +33,13 @@ class ParitySpan {
       ++pivot;
     }
     reduced.sum.set(place);
-    rows_.push_back({pivot, reduced});
+    rows_.push_back({pivot, {Reduced(), reduced}});
   }
 
  private:
   struct Row {
     std::size_t pivot;
-    Reduced reduced;
+    std::array<Reduced, 2> multiples;
   };
   std::vector<Row> rows_;
 };

@@ -24,24 +24,31 @@ std::int64_t plain_transform(std::span<const WalshTerm> terms, std::uint64_t x) 
 void expect_plain_block(std::span<const WalshTerm> terms, int bits, std::uint64_t block) {
   const WalshPoint point(terms, 40);
   std::vector<WalshPeak> expected;
-  std::vector<std::int16_t> expected_ceilings(2, std::numeric_limits<std::int16_t>::min());
+  std::vector<std::int64_t> values;
   for (std::uint64_t x = block << bits; x < (block + 1) << bits; ++x) {
     const std::int64_t value = plain_transform(terms, x);
     ASSERT_EQ(point.at(x), value);
     if (value >= 3) {
       expected.push_back({value, x});
     }
-    std::int16_t& ceiling = expected_ceilings[(x >> (bits - 1)) % 2];
-    ceiling = std::clamp<std::int64_t>(value, ceiling, WalshBlocks::kNoCeiling);
+    values.push_back(value);
   }
   WalshBlocks blocks(terms, bits);
   blocks.compute(block);
   std::vector<WalshPeak> found;
   blocks.collect(3, found);
   EXPECT_EQ(found, expected);
-  std::vector<std::int16_t> ceilings(2);
-  blocks.write_ceilings(ceilings);
-  EXPECT_EQ(ceilings, expected_ceilings);
+  for (std::size_t run = 1; run <= values.size(); run *= 2) {
+    std::vector<std::int16_t> highest(values.size() / run,
+                                      std::numeric_limits<std::int16_t>::min());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      highest[i / run] =
+          std::clamp<std::int64_t>(values[i], highest[i / run], WalshBlocks::kNoCeiling);
+    }
+    std::vector<std::int16_t> ceilings(highest.size());
+    EXPECT_EQ(blocks.write_ceilings(ceilings), *std::max_element(highest.begin(), highest.end()));
+    EXPECT_EQ(ceilings, highest);
+  }
 }
 
 TEST(WalshBlocks, MatchThePlainSumWithNarrowAndWideLanes) {

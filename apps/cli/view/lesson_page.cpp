@@ -92,6 +92,10 @@ void LessonPage::block(const std::string& lines) {
   text_ += lines;
 }
 
+bool LessonPage::may_fit_board() const {
+  return may_be_drawn(rules().shape(), {.is_terminal = true, .width = screen_.width});
+}
+
 bool LessonPage::has_room_for(const std::string& lines) const {
   return std::count(lines.begin(), lines.end(), '\n') <=
          (screen_.is_terminal ? kMostBlockLines : kMostPipedBlockLines);

@@ -50,6 +50,7 @@ class LessonPage {
   bool table(const std::vector<std::pair<std::string, std::string>>& rows);
   /// Pictures side by side.
   bool strip(const std::vector<LessonFrame>& frames);
+  [[nodiscard]] bool may_fit_board() const;
   /// The board before each step with that step's presses marked, and then the last board.
   bool steps(const Board& start, std::span<const Step> steps,
              const std::function<std::string(const Step&)>& caption, const std::string& ending);

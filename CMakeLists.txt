@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(lightsout VERSION 0.1.0 LANGUAGES CXX
+project(lightsout VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "The fewest presses for Lights Out and every linear puzzle like it")
 
 option(LIGHTSOUT_CLI "Build the lightsout command" ${PROJECT_IS_TOP_LEVEL})
+option(LIGHTSOUT_INSTALL "Build the shared library, and the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(LIGHTSOUT_TESTS "Build the tests" OFF)
 option(LIGHTSOUT_BENCH "Build the benchmarks" OFF)
 option(LIGHTSOUT_FUZZ "With the tests and Clang: build the libFuzzer targets" OFF)
@@ -30,6 +31,10 @@ endif()
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(web/package)
   add_subdirectory(bench/portable)
+endif()
+if(LIGHTSOUT_INSTALL)
+  include(cmake/Install.cmake)
+  include(cmake/Package.cmake)
 endif()
 if(LIGHTSOUT_TESTS)
   enable_testing()

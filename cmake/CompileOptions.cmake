@@ -21,7 +21,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  # Emscripten 3.1 turns inlining off when it optimizes for size, which makes hot loops crawl.
+  add_compile_options(-msimd128 -fwasm-exceptions -finline-functions)
   add_link_options(-msimd128 -fwasm-exceptions)
 endif()
 

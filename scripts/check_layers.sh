@@ -47,7 +47,7 @@ is_allowed() {
   allowed=" $folder ${MAY_USE[$folder]//$'\n'/} "
   [[ $file != include/* || $header == lightsout/* ]] || return 1
   [[ $allowed == *" $(folder_of "$header") "* || $allowed == *" $header "* ]] ||
-    [[ $allowed == *" public "* && $header == lightsout/* ]]
+    [[ $allowed == *" public "* && ( $header == lightsout/* || $header == lightsout.h ) ]]
 }
 
 status=0

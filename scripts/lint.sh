@@ -13,7 +13,7 @@ fi
 
 scripts/check_layers.sh
 scripts/check_names.sh
-shellcheck --external-sources dev .ci/run scripts/*.sh
+shellcheck --external-sources dev .ci/run scripts/*.sh tests/install/*.sh
 sources | xargs clang-format-19 --dry-run --Werror
 npm --prefix web run --silent lint
 

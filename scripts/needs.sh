@@ -19,7 +19,10 @@ test   libm4ri-dev         <m4ri/m4ri.h>
 test   libopenmpi-dev      mpicxx
 test   openmpi-bin         mpirun
 test   pkg-config          pkg-config
-test   sgt-puzzles         /usr/games/sgt-flip
+test   git                 git
+debian dpkg-dev            dpkg-shlibdeps
+debian file                file
+debian sgt-puzzles         /usr/games/sgt-flip
 bench  libm4ri-dev         <m4ri/m4ri.h>
 bench  pkg-config          pkg-config
 lint   clang-format-19     clang-format-19

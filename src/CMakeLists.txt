@@ -1,9 +1,40 @@
-lightsout_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
-add_library(lightsout ${sources})
+function(lightsout_add_objects name)
+  lightsout_sources(sources ${ARGN})
+  add_library(${name} OBJECT ${sources})
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/include"
+                                             "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE lightsout_dependencies)
+  if(NOT EMSCRIPTEN)
+    # Games and bindings link the library into shared objects.
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                             VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  endif()
+endfunction()
+
+lightsout_add_objects(lightsout_hot algebra solve minimize)
+lightsout_add_objects(lightsout_rest base puzzle solver study formats capi)
+target_compile_definitions(lightsout_rest PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
+lightsout_embed_presets(lightsout_rest)
+if(EMSCRIPTEN)
+  # A page pays for every byte, so the folders with no inner loops give up more speed for size.
+  target_compile_options(lightsout_rest PRIVATE -Oz)
+endif()
+
+function(lightsout_add_library name kind)
+  add_library(${name} ${kind} $<TARGET_OBJECTS:lightsout_hot> $<TARGET_OBJECTS:lightsout_rest>)
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME lightsout LINKER_LANGUAGE CXX)
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${name} PRIVATE $<BUILD_INTERFACE:lightsout_dependencies>)
+endfunction()
+
+lightsout_add_library(lightsout STATIC)
 add_library(lightsout::lightsout ALIAS lightsout)
-target_compile_features(lightsout PUBLIC cxx_std_20)
-target_include_directories(lightsout PUBLIC "${PROJECT_SOURCE_DIR}/include"
-                                     PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(lightsout PRIVATE lightsout_dependencies)
-target_compile_definitions(lightsout PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
-lightsout_embed_presets(lightsout)
+
+if(LIGHTSOUT_INSTALL)
+  lightsout_add_library(lightsout_shared SHARED)
+  # Options structs may grow in a minor release, which C++ programs need a rebuild for.
+  set_target_properties(lightsout_shared PROPERTIES EXPORT_NAME shared VERSION ${PROJECT_VERSION}
+                        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endif()

@@ -48,3 +48,18 @@ if(LIGHTSOUT_M4RI_LIBRARY)
   target_link_libraries(algebra_tests PRIVATE "${LIGHTSOUT_M4RI_LIBRARY}")
   target_compile_definitions(algebra_tests PRIVATE LIGHTSOUT_HAS_M4RI)
 endif()
+
+if(LIGHTSOUT_INSTALL)
+  find_program(LIGHTSOUT_SHLIBDEPS dpkg-shlibdeps)
+  foreach(way find_package pkg_config fetch_content deb)
+    add_test(NAME install.${way} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/${way}.sh"
+                                         "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+  endforeach()
+  # Each install writes its manifest into the build folder.
+  set_tests_properties(install.find_package install.pkg_config install.deb
+                       PROPERTIES RESOURCE_LOCK manifest)
+  set_tests_properties(install.fetch_content PROPERTIES COST 100 TIMEOUT 1800)
+  if(NOT LIGHTSOUT_SHLIBDEPS)
+    set_tests_properties(install.deb PROPERTIES DISABLED ON)
+  endif()
+endif()

@@ -10,7 +10,6 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(lightsout_commands STATIC ${sources})
 target_include_directories(lightsout_commands PUBLIC "${PROJECT_SOURCE_DIR}/apps"
                                                      "${PROJECT_SOURCE_DIR}/src")
-target_compile_definitions(lightsout_commands PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lightsout_commands PUBLIC lightsout PRIVATE lightsout_dependencies CLI11::CLI11)
 target_link_libraries(lightsout_commands PRIVATE PNG::PNG ${CURSES_LIBRARIES})
 target_include_directories(lightsout_commands SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})

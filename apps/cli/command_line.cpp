@@ -1,17 +1,14 @@
-// The one file that knows CLI11. A command is an options struct, a `run`, and an `add_` here.
+// The commands and their options. A command is an options struct, a `run`, and an `add_` here.
 #include "cli/command_line.hpp"
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 
 #include <functional>
 #include <memory>
 #include <string>
 #include <utility>
-#include <vector>
+#include <variant>
 
 #include "cli/analyze.hpp"
+#include "cli/arguments.hpp"
 #include "cli/check.hpp"
 #include "cli/convert.hpp"
 #include "cli/explain.hpp"
@@ -22,6 +19,7 @@
 #include "cli/presets.hpp"
 #include "cli/solve.hpp"
 #include "cli/values.hpp"
+#include "lightsout.h"
 #include "lightsout/analyze.hpp"
 #include "lightsout/error.hpp"
 
@@ -31,49 +29,6 @@ namespace {
 constexpr std::uint64_t kMostThreads = 4096;
 
 using Action = std::function<Outcome(Console&)>;
-using Setter = std::function<void(const std::string&)>;
-
-template <typename Text>
-Setter store(Text& target) {
-  return [&target](const std::string& text) { target = text; };
-}
-
-template <typename Value, typename Parse>
-Setter store(Value& target, Parse parse) {
-  return [&target, parse](const std::string& text) { target = parse(text); };
-}
-
-template <typename Number = std::uint64_t>
-auto number(Number least = 0, Number most = std::numeric_limits<Number>::max()) {
-  return
-      [=](const std::string& text) { return static_cast<Number>(parse_number(text, least, most)); };
-}
-
-/// One heading of a command's help. CLI11 only splits the arguments: every value comes to us as
-/// text, since its own conversions read 010 as 8 and let -1 wrap.
-struct Group {
-  CLI::App& command;
-  std::string heading;
-
-  void value(const std::string& names, const std::string& kind, const std::string& help,
-             Setter set) const {
-    const auto convert = [name = names.substr(0, names.find(',')),
-                          set = std::move(set)](const CLI::results_t& texts) {
-      try {
-        set(texts.back());
-      } catch (const Error& error) {
-        throw Error(name, error.cause());
-      }
-      return true;
-    };
-    command.add_option(names, convert, help)->type_name(kind)->group(heading);
-  }
-
-  template <typename Switch>
-  void flag(const std::string& name, const std::string& help, Switch& target) const {
-    command.add_flag_callback(name, [&target] { target = true; }, help)->group(heading);
-  }
-};
 
 void add_puzzle(CLI::App& command, PuzzleOptions& puzzle, std::uint64_t longest_side = kMaxSide) {
   const Group source{command, "Puzzle"};
@@ -255,6 +210,7 @@ void add_presets(CLI::App& app, Action& action) {
   const Group group{command, "Options"};
   group.value("NAME", "", "Show this one, with the order of its lights", store(options.name));
   group.flag("--json", "One JSON object per preset", options.json);
+  command.footer("Examples:\n  lightsout presets\n  lightsout presets cube");
 }
 
 Outcome judge(const JudgeOptions& options, Console& console) {
@@ -287,33 +243,24 @@ Examples:
   });
 }
 
-/// The command line as far as it is understood, such as "lightsout solve".
-std::string invocation(const CLI::App& app) {
-  const auto chosen = app.get_subcommands();
-  return chosen.empty() ? app.get_name() : app.get_name() + " " + chosen[0]->get_name();
+void add_completions(CLI::App& app, Action& action) {
+  const auto print = [&app](const std::string& shell, Console& console) {
+    console.out().stream() << completions(shell, usage_of(app));
+    return Outcome::done;
+  };
+  const auto [command, shell] = add_command<std::string>(
+      app, action, "completions", "Print a script that completes with Tab", print);
+  Group{command, "Options"}.value("SHELL", "", "bash, zsh or fish", store(shell));
+  command.footer("Examples:\n  source <(lightsout completions bash)");
 }
 
-void refuse_leftovers(const CLI::App& app) {
-  for (const std::string& word : app.remaining(true)) {
-    if (word == "--") {
-      continue;
-    }
-    std::string cause = app.get_subcommands().empty() ? "unknown command" : "one argument too many";
-    if (word.size() > 1 && word[0] == '-') {
-      cause = "unknown option";
-    }
-    throw Error(word, cause + "; see '" + invocation(app) + " --help'");
-  }
-}
-
-/// CLI11 says "--size: 1 required RxC missing".
-Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
-  const std::string message = error.what();
-  const std::string advice = "; see '" + invocation(app) + " --help'";
-  if (message.ends_with(" missing")) {
-    return {message.substr(0, message.find(':')), "needs a value" + advice};
-  }
-  return Error(message + advice);
+void add_manual(CLI::App& app, Action& action) {
+  const auto print = [&app](std::monostate, Console& console) {
+    console.out().stream() << man_page(usage_of(app));
+    return Outcome::done;
+  };
+  add_command<std::monostate>(app, action, "manual", "Print the man page", print)
+      .first.footer("Examples:\n  lightsout manual | man -l -");
 }
 
 }  // namespace
@@ -327,7 +274,8 @@ Outcome run_command_line(int count, const char* const* arguments, SearchHelpers*
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->label("Positionals", "Arguments");
   app.set_help_flag("-h,--help", "Show this help");
-  app.set_version_flag("--version", "lightsout " LIGHTSOUT_VERSION, "Show the version");
+  app.set_version_flag("--version", std::string("lightsout ") + lightsout_version(),
+                       "Show the version");
 
   Action action;
   add_solve(app, action, helpers);
@@ -339,6 +287,8 @@ Outcome run_command_line(int count, const char* const* arguments, SearchHelpers*
   add_play(app, action);
   add_presets(app, action);
   add_judge(app, action);
+  add_completions(app, action);
+  add_manual(app, action);
   app.footer(R"(Examples:
   lightsout solve --board 010/111/010
   lightsout solve --size 5

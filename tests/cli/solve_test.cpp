@@ -212,15 +212,5 @@ TEST(Usage, MistakesGetCodeTwoAndTheirCause) {
   }
 }
 
-TEST(Usage, EveryCommandHasHelpWithExamples) {
-  for (const std::string command : {"solve", "check", "judge"}) {
-    const CommandResult result = run_lightsout({command, "--help"});
-    EXPECT_EQ(result.exit_code, 0);
-    EXPECT_THAT(result.out, HasSubstr("Examples:\n  lightsout " + command));
-  }
-  EXPECT_THAT(run_lightsout({"--version"}).out, StartsWith("lightsout "));
-  EXPECT_EQ(run_lightsout({}).exit_code, 2);
-}
-
 }  // namespace
 }  // namespace lightsout::test

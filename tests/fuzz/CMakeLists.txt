@@ -11,10 +11,10 @@ endif()
 add_executable(lightsout_fuzz)
 target_link_libraries(lightsout_fuzz PRIVATE fuzz_targets)
 target_link_options(lightsout_fuzz PRIVATE -fsanitize=fuzzer)
-foreach(target lightsout lightsout_commands)
+foreach(target lightsout_hot lightsout_rest lightsout_commands)
   target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link
                          "-fsanitize-coverage-allowlist=${CMAKE_CURRENT_SOURCE_DIR}/coverage.txt")
 endforeach()
 # Coverage is chosen by file, and the reader of checkpoints lies among the searches.
 set_source_files_properties("${PROJECT_SOURCE_DIR}/src/minimize/journal.cpp"
-                            TARGET_DIRECTORY lightsout PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                            TARGET_DIRECTORY lightsout_hot PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

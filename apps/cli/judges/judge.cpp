@@ -80,6 +80,15 @@ void run_judge(const JudgeOptions& options, std::istream& input, std::ostream& o
   printer.flush();
 }
 
+std::vector<std::string_view> problem_names() {
+  std::vector<std::string_view> names;
+  names.reserve(kProblems.size());
+  for (const Problem* problem : kProblems) {
+    names.push_back(problem->name);
+  }
+  return names;
+}
+
 std::string judge_help() {
   std::string help = "Problems:\n";
   for (const Problem* problem : kProblems) {

@@ -5,6 +5,8 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace lightsout::cli {
 
@@ -18,6 +20,8 @@ struct JudgeOptions {
 // Bad input throws lightsout::Error, after the answers to the earlier cases have been written.
 void run_judge(const JudgeOptions& options, std::istream& input, std::ostream& output,
                std::ostream& notes);
+
+[[nodiscard]] std::vector<std::string_view> problem_names();
 
 // The list of problems, for the command's help.
 [[nodiscard]] std::string judge_help();

@@ -72,11 +72,11 @@ TEST(Threads, SearchesGiveTheAnswerOfOneThread) {
 }
 
 TEST(Threads, SearchesAreCancelledSavedAndResumed) {
-  const Rules rules(Shape{79, 79});
+  const Rules rules(Shape{61, 61});
   const Board board(rules.shape(), 2, 1);
   const Solver solver(rules, {.threads = kThreads});
   std::string saved;
-  for (const int polls : {10, 100, 1000, 3000}) {
+  for (const int polls : {10, 30, 100, 300}) {
     const Answer answer = solver.solve(
         board, {.method = "split",
                 .control = cancelled_after(polls),

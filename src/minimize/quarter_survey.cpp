@@ -5,6 +5,7 @@
 #include <cmath>
 #include <mutex>
 #include <new>
+#include <optional>
 
 #include "base/parallel.hpp"
 
@@ -18,6 +19,17 @@ int ceiling_shift(const Quarter& quarter) {
 
 /// The pairs that matter have a gain among about the highest 2^(rank/2) on one side.
 std::size_t peak_room(const Quarter& quarter) { return std::size_t{4} << (quarter.rank() / 2); }
+
+/// About the lowest gain that there is room for, were gains normally distributed. Starting from it
+/// saves a small quarter most of its sorting. A large one learns the level soon enough.
+std::optional<std::int64_t> likely_least(const Quarter& quarter) {
+  if (quarter.rank() < 12 || quarter.rank() > 24) {
+    return std::nullopt;
+  }
+  const double one_in = std::exp2(quarter.rank()) / static_cast<double>(peak_room(quarter));
+  const double deviations = std::sqrt(2 * std::log(one_in)) - 0.7;
+  return std::llround(deviations * std::sqrt(static_cast<double>(quarter.variance())));
+}
 
 constexpr auto kIsHigher = [](const WalshPeak& a, const WalshPeak& b) { return a.beats(b); };
 
@@ -37,7 +49,16 @@ QuarterSurvey::QuarterSurvey(const Quarter& quarter, Allowance& allowance,
     : quarter_(&quarter), shift_(ceiling_shift(quarter)) {
   allowance.take(bytes_for(quarter));
   ceilings_.resize(std::size_t{1} << (quarter.rank() - shift_));
-  scan(peak_room(quarter), allowance, progress);
+  if (const auto guess = likely_least(quarter)) {
+    complete_from_ = *guess;
+    scan(peak_room(quarter), allowance, progress);
+  }
+  // Whatever the guess, the highest gains come out the same.
+  if (peaks_.size() < peak_room(quarter) / 4) {
+    complete_from_ = std::numeric_limits<std::int32_t>::min();
+    peaks_.clear();
+    scan(peak_room(quarter), allowance, progress);
+  }
   highest_ = peaks_.front().value;
 }
 

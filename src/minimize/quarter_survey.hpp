@@ -44,7 +44,7 @@ class QuarterSurvey {
   std::vector<std::int16_t> ceilings_;
   std::vector<WalshPeak> peaks_;
   // `peaks_` has every gain of at least this.
-  std::int64_t complete_from_ = std::numeric_limits<std::int32_t>::min();
+  std::int64_t complete_from_ = 0;
   std::int64_t highest_ = 0;
 };
 

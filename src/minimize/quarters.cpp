@@ -94,6 +94,14 @@ bool complete_colour(Quarter& first, Quarter& second, std::size_t rows) {
 
 }  // namespace
 
+std::uint64_t Quarter::variance() const {
+  std::uint64_t squares = 0;
+  for (const WalshTerm& term : terms) {
+    squares += std::int64_t{term.weight} * term.weight;
+  }
+  return squares;
+}
+
 std::uint64_t Quarter::coordinates_of(const RowBits& key) const {
   std::uint64_t result = 0;
   for (std::size_t i = 0; i < coordinates.size(); ++i) {

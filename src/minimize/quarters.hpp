@@ -30,6 +30,8 @@ struct Quarter {
   std::vector<WalshTerm> terms;
 
   [[nodiscard]] int rank() const { return static_cast<int>(coordinates.size()); }
+  /// Of its gain, over all coordinates: the sum of the squared weights.
+  [[nodiscard]] std::uint64_t variance() const;
   [[nodiscard]] std::uint64_t coordinates_of(const RowBits& key) const;
 };
 

@@ -34,9 +34,7 @@ std::int64_t share_of(std::int64_t value, std::int64_t part, std::int64_t whole)
 std::int64_t spread_of(std::span<const Quarter> quarters) {
   std::uint64_t squares = 0;
   for (const Quarter& quarter : quarters) {
-    for (const WalshTerm& term : quarter.terms) {
-      squares += std::int64_t{term.weight} * term.weight;
-    }
+    squares += quarter.variance();
   }
   return 1 + std::min<std::int64_t>(8 * std::sqrt(static_cast<double>(squares)), 1 << 28);
 }

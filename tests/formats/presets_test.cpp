@@ -194,6 +194,18 @@ TEST(Presets, YieldToTheFileAndTheFlags) {
   EXPECT_EQ(text_of(from_one.goal.board), "111/101/111");
 }
 
+TEST(Presets, KeepTheirGoalUnderManyStates) {
+  for (const Preset& preset : presets()) {
+    const Goal own = puzzle_of_rules({.rules = {.preset = preset.name}}).goal;
+    const Goal many = puzzle_of_rules({.rules = {.states = 12, .preset = preset.name}}).goal;
+    EXPECT_EQ(many.state, own.state) << preset.name;
+    ASSERT_EQ(many.board.shape(), own.board.shape()) << preset.name;
+    for (std::uint64_t cell = 0; cell < own.board.cells(); ++cell) {
+      EXPECT_EQ(many.board.at(cell), own.board.at(cell)) << preset.name;
+    }
+  }
+}
+
 TEST(Presets, DialsComeOnePerLineInABatch) {
   std::istringstream input("0123\n110\n");
   BatchReader reader(input, with_preset("dials"));

@@ -94,13 +94,13 @@ class GrayProof final : public Proof {
   /// The code is reflected: each digit runs up and then down again. It may not wrap around, since
   /// for a composite number of states `order` times a row need not be 0.
   void walk_residues(std::span<Word> current, Candidate& best) const {
-    struct Digit {
+    struct GrayDigit {
       int steps = 0;
       int factor = 1;
     };
-    std::vector<Digit> digits(rows_.size());
+    std::vector<GrayDigit> digits(rows_.size());
     for (std::size_t row = rows_.size(); row-- > fixed_rows_;) {
-      Digit& digit = digits[row];
+      GrayDigit& digit = digits[row];
       if (++digit.steps == rows_[row].order) {
         digit = {0, packing_.states() - digit.factor};
         continue;

@@ -22,6 +22,6 @@ built=$(find game/_deps/lightsout-build -type f \( -name '*.a' -o -executable \)
 [[ $built == liblightsout.a ]] || fail "more than the library was built: $built"
 
 # All but the compiler's own runtime, which its exception frees from the GPL.
-linked=$(grep -oE '(lib[[:alnum:]_+-]+\.(a|so)|-l[[:alnum:]_+-]+)' game/CMakeFiles/game.dir/link.txt)
+linked=$(tr ' ' '\n' <game/CMakeFiles/game.dir/link.txt | sed 's|.*/||' | grep -E '^(lib|-l)')
 ! grep -vE '^(lib|-l)(lightsout|fmt|hwy|pthread)\b' <<<"$linked" ||
   fail "a library is linked whose licence is not known to be permissive"

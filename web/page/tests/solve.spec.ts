@@ -24,6 +24,9 @@ test("steps through the answer, by button and on the board", async ({ player }) 
   await expect(player.prompt).toHaveText("Step 1 of 5 · Row 1, column 3");
   await player.tap("Row 1, column 3");
   await player.expectLights("00000/10001/11011/11011/11011");
+  await player.tap("Row 5, column 5");
+  await expect(player.page.getByText("Press the highlighted one")).toBeVisible();
+  await expect(player.prompt).toContainText("Step 2 of 5");
   await player.click("Previous step");
   await player.expectLights(opening);
   await player.click(/^Step 5:/);
@@ -32,6 +35,8 @@ test("steps through the answer, by button and on the board", async ({ player }) 
   await expect(player.prompt).toHaveText("Solved!");
   await player.expectLights("0".repeat(25));
   await player.click("Back to the start");
+  await player.click(/^Step 3:/);
+  await player.click("Leave the steps");
   await player.expectLights(opening);
 });
 

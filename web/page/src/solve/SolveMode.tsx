@@ -5,7 +5,7 @@ import type { Store } from "../app/session";
 import { Board, type BoardProps } from "../board/Board";
 import { pressMarks, type Marks } from "../board/marks";
 import { withTurnedLight } from "../puzzle/edits";
-import { buttonsSitOnLights, withCell } from "../puzzle/model";
+import { buttonsSitOnLights, withCell, type Model } from "../puzzle/model";
 import { cellsAfter } from "../puzzle/presses";
 import { lightNoun, pressInWords } from "../puzzle/words";
 import { RulesCard } from "../rules/RulesCard";
@@ -37,6 +37,13 @@ function answerBoard(store: Store, answer: Answer | undefined, step: number): Bo
   const now = presses[step - 1];
   const shown = { ...model, cells: cellsAfter(model, presses.slice(0, Math.max(0, step - 1))) };
   const advance = () => store.update({ step: step + 1 });
+  // A stray tap must not cost the player their place among the steps.
+  const edit = (next: Model) =>
+    now
+      ? store.say({
+          text: "Press the highlighted one, or leave the steps with × to edit the board.",
+        })
+      : store.edit(next);
   const witness = answer?.result.status === "unsolvable" ? answer.result.witness : undefined;
   const idle = step ? "Solved!" : `Tap the ${lightNoun(model)}s to match your puzzle.`;
   return {
@@ -49,14 +56,13 @@ function answerBoard(store: Store, answer: Answer | undefined, step: number): Bo
     presses: answer?.solution && stepMarks(answer, step),
     marks: answer && witness && evidenceMarks(answer, witness),
     spotlight: now?.[0] ?? (answer && correctionsOf(answer)[0]?.cell),
-    // What is edited is what is seen, even part way through the steps.
-    onLight: (cell, by) =>
-      buttonsSitOnLights(model) && cell === now?.[0]
-        ? advance()
-        : store.edit(withTurnedLight(shown, cell, by)),
+    onLight: (cell, by) => {
+      if (buttonsSitOnLights(model) && cell === now?.[0]) advance();
+      else edit(withTurnedLight(shown, cell, by));
+    },
     onDigit: (cell, digit) => {
       const state = digit - model.firstState;
-      if (state >= 0 && state < model.states) store.edit(withCell(shown, cell, state));
+      if (state >= 0 && state < model.states) edit(withCell(shown, cell, state));
     },
     onButton: now && ((button) => button === now[0] && advance()),
   };

@@ -17,6 +17,7 @@ export function Stepper({ step, count, start, onStep }: Props) {
       <Button look="primary" onClick={() => onStep(isDone ? 0 : step + 1)}>
         {step === 0 ? start : isDone ? "Back to the start" : "Next step"}
       </Button>
+      <Button icon="close" label="Leave the steps" onClick={step > 0 && (() => onStep(0))} />
     </div>
   );
 }

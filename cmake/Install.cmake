@@ -24,7 +24,7 @@ endforeach()
 configure_file(cmake/package/lightsout.pc.in "${made}/lightsout.pc" @ONLY)
 install(FILES "${made}/lightsout.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE NOTICE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 

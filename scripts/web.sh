@@ -15,4 +15,5 @@ build_web() {
   install_node_modules
   build wasm lightsout_wasm
   in_web run build --workspaces </dev/null >&2 || exit 2
+  cp "$root/LICENSE" "$root/NOTICE" "$root/web/page/dist"
 }

@@ -1,5 +1,6 @@
 // What every command does when its output fails or its process is stopped.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -80,9 +81,10 @@ TEST(Faults, AClosedPipeEndsEveryCommandQuietly) {
 
 TEST(Faults, AFailedWriteLeavesTheFolderAsItWas) {
   for (const auto& [arguments, file] : file_commands()) {
-    const CommandResult result = in_new_folder("file=" + file + "; run() { lightsout " + arguments +
-                                               R"( $1; echo $?; }
-      echo old > $file; ulimit -f 1; run $file; run new-$file; run missing/$file; ls -A; cat $file)");
+    const CommandResult result = in_new_folder(fmt::format(R"(
+      file={}; run() {{ lightsout {} $1; echo $?; }}
+      echo old > $file; ulimit -f 1; run $file; run new-$file; run missing/$file; ls -A; cat $file)",
+                                                           file, arguments));
     EXPECT_EQ(result.out, "2\n2\n2\n" + file + "\nold\n") << arguments;
     EXPECT_THAT(result.err,
                 testing::AllOf(testing::HasSubstr(file + ": cannot write: file too large"),

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -42,7 +43,8 @@ TEST(Names, StayTextOnATerminal) {
        {"solve", "solve --batch", "solve --json", "explain", "explain --json", "convert --to json",
         "convert --to svg", "generate --seed 1 --json"}) {
     SCOPED_TRACE(command);
-    TerminalSession session("NO_COLOR=1 TERM=dumb exec \"$LIGHTSOUT\" " + command + " " + file);
+    TerminalSession session(
+        fmt::format(R"(NO_COLOR=1 TERM=dumb exec "$LIGHTSOUT" {} {})", command, file));
     session.finish();
     expect_harmless(session.screen());
   }

@@ -56,8 +56,7 @@ std::vector<std::string> batch_seeds() {
       seeds.end(),
       {"01/11\n10/01\n\n11/11\n1/11\n00/01\n", "Level 1:\n\n01\n11\n\n# two\n10\n01\n\nx,,\n,x,\n",
        "{\"board\": [[0,1]], \"name\": \"a\"}\n{\"board\": \n[[1],\n [0]]\n2x2:edb7,9\n",
-       "```\r\n1,0\r\n0,1\r\n,\r\n1,1\r\n0,0\r\n```\r\n\xef\xbb\xbf"
-       "1|0\n",
+       "```\r\n1,0\r\n0,1\r\n,\r\n1,1\r\n0,0\r\n```\r\n\ufeff1|0\n",
        with_flags("12/31\n33/21\n", {{Flag::states, "3"}, {Flag::first_state, "1"}}),
        with_flags("01/11\n10/01\n", {{Flag::goal, "1?/01"}, {Flag::locked, "10/00"}}),
        with_flags("0123\n321\n", {{Flag::preset, "dials"}})});

@@ -6,6 +6,7 @@ import { layoutOf } from "../src/board/layout";
 import { engine, startEngine } from "../src/engine/engine";
 import { readLink } from "../src/link/read";
 import { writeLink } from "../src/link/write";
+import { withBoardOf } from "../src/puzzle/bare-board";
 import * as edits from "../src/puzzle/edits";
 import {
   buttonCount,
@@ -37,8 +38,8 @@ function offered(model: Model, pick: Pick): (false | undefined | (() => Model))[
     () => edits.shuffled(model),
     () => ({ ...model, firstState: pick(2), reversible: pick(2) === 1 }),
     () => ({ ...model, goal: pick(2) ? "same" : pick(model.states) }),
-    () => edits.withBoardOf(model, picture(model.rows, model.columns)),
-    () => edits.withBoardOf(model, picture(1 + pick(4), 1 + pick(4))),
+    () => withBoardOf(model, picture(model.rows, model.columns)),
+    () => withBoardOf(model, picture(1 + pick(4), 1 + pick(4))),
     isLight && (() => edits.withTurnedLight(model, cell, -1)),
     isLight && (() => edits.withTurnedGoal(model, cell, -1)),
     isButton && (() => edits.withToggledLock(model, button)),

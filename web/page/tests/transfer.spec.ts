@@ -73,3 +73,14 @@ test("names are text, never markup", async ({ player, page }) => {
   await expect(player.answer.getByRole("listitem")).toContainText(name);
   await expect(page.locator("#planted")).toHaveCount(0);
 });
+
+test("says which rules a bare board took on, and opens a pasted link", async ({ player, page }) => {
+  await player.open("v=1&size=3&states=3&buttons=0.1-2&locked=01&board=120");
+  await player.importText("01\n21");
+  await expect(page.locator(".toast")).toHaveText(
+    "Imported the lights, with the plus pattern and 3 states, to turn every light to 0. " +
+      "The earlier wiring and locks did not fit; Undo goes back.",
+  );
+  await player.importText("https://example.org/lights/#v=1&size=1x3&board=110\n");
+  await player.expectLights("110");
+});

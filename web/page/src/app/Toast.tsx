@@ -7,7 +7,7 @@ const shownMilliseconds = 8000;
 /** An error stays until it is dismissed or the puzzle changes. */
 export function Toast({ message, say }: Pick<Store, "message" | "say">) {
   useEffect(() => {
-    if (!message || message.isError) return;
+    if (!message || message.isError || message.stays) return;
     const timer = setTimeout(() => say(undefined), shownMilliseconds);
     return () => clearTimeout(timer);
   }, [message]);

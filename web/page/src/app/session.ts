@@ -22,6 +22,8 @@ export interface Session {
 export interface Message {
   text: string;
   isError?: boolean;
+  /** It tells of a loss, and so must not vanish unread. */
+  stays?: boolean;
 }
 
 export interface Store {

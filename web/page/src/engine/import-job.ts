@@ -1,5 +1,6 @@
 import type { Engine, Options, Puzzle } from "lightsout";
 import { modelOf, requireFit } from "../puzzle/model";
+import { messageOf } from "./messages";
 
 export interface ImportInput {
   content: string | Uint8Array;
@@ -14,26 +15,39 @@ export interface Imported {
   notes: string[];
 }
 
-/** Whether it looks like a JSON puzzle or a Flip ID, in any encoding that the engine reads. */
-function bringsRules(content: string | Uint8Array): boolean {
+/** Told by the keys that it needs, in any encoding and with any quotes: a C array has braces too. */
+function isJsonPuzzle(content: string | Uint8Array): boolean {
   const text = typeof content === "string" ? content : new TextDecoder().decode(content);
-  return /\{\s*["“]|\d+x\d+(:|%3A)[0-9a-f]{2}|\d+x\d+:[0-9a-f],/i.test(text.replaceAll("\0", ""));
+  const brace = text.indexOf("{");
+  return brace >= 0 && /(board|preset)[^\w:]+:/i.test(text.slice(brace).replaceAll("\0", ""));
+}
+
+function attempt(read: () => Imported): Imported | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }
 
 export function* importJob(engine: Engine, input: ImportInput): Iterable<Imported> {
-  const hasRules = bringsRules(input.content);
-  const read = (options: Options): Imported => {
+  const isJson = isJsonPuzzle(input.content);
+  const remedy = isJson ? "keys" : "fields";
+  const read = (options?: Options): Imported => {
     const notes: string[] = [];
-    const on_note = (note: string) => notes.push(note);
-    const puzzle = engine.read(input.content, { ...options, source: input.source, on_note });
-    requireFit(modelOf(puzzle));
-    return { puzzle, hasRules, notes };
+    const on_note = (note: string) => notes.push(messageOf(note, remedy));
+    try {
+      const puzzle = engine.read(input.content, { ...options, source: input.source, on_note });
+      requireFit(modelOf(puzzle));
+      return { puzzle, hasRules: !options, notes };
+    } catch (cause) {
+      throw new Error(messageOf(cause, remedy), { cause });
+    }
   };
-  if (hasRules) return yield read({});
-  try {
-    yield read(input.reading);
-  } catch {
-    // The board may just be of another shape than the preset's.
-    yield read({ ...input.reading, preset: undefined });
-  }
+  if (isJson) return yield read();
+  // Only the engine knows all the ways to write a Flip ID, and only an ID comes with buttons.
+  const alone = attempt(read);
+  if (alone?.puzzle.buttons) return yield alone;
+  // The board may just be of another shape than the preset's.
+  yield attempt(() => read(input.reading)) ?? read({ ...input.reading, preset: undefined });
 }

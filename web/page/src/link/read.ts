@@ -3,7 +3,6 @@ import { modes, type Session } from "../app/session";
 import { engine } from "../engine/engine";
 import { buttonCount, modelOf, puzzleOf, requireFit, toRows } from "../puzzle/model";
 import type { Model, WiredButton } from "../puzzle/model";
-import { presetModel, presetOf } from "../puzzle/presets";
 import { cellsAfter } from "../puzzle/presses";
 import { readCells } from "./cells";
 
@@ -102,16 +101,14 @@ function readModel(fields: Fields): Model {
     pattern: fields.text("pattern"),
     wrap: fields.text("wrap") as Wrap | undefined,
     buttons: readButtons(fields),
+    goal: goals ? shaped(goals) : goal === undefined || goal === "same" ? goal : +goal + first,
     name: fields.text("name"),
     par: fields.number("par"),
     meta: fields.json("meta"),
   };
-  const model = modelOf(engine.read({ ...puzzle, goal: "off" }));
-  const preset = presetOf(model);
-  const implied = preset ? presetModel(preset) : model;
+  const model = modelOf(engine.read(puzzle));
   const draft: Model = {
     ...withNames(model, fields.json("names")),
-    goal: goals ?? (goal === undefined ? implied.goal : goal === "same" ? goal : Number(goal)),
     locked: fields.cells("locked", buttonCount(model))?.map(Number),
   };
   return modelOf(engine.read(puzzleOf(draft)));

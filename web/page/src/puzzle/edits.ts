@@ -107,21 +107,3 @@ export function shuffled(model: Model): Model {
   });
   return { ...model, cells: cellsAfter({ ...model, cells }, presses) };
 }
-
-/** A bare board takes on the current rules, as far as they fit its shape. */
-export function withBoardOf(model: Model, board: Model): Model {
-  const { cells, rows, columns, states, firstState } = board;
-  const ruled = { ...withStates(model, states), firstState };
-  if (rows === model.rows && columns === model.columns) {
-    // A board with no holes of its own, such as a picture's, keeps the puzzle's where it is dark.
-    const wasHole = (at: number) => model.cells[at] === null;
-    const kept = cells.includes(null)
-      ? cells
-      : cells.map((cell, at) => (cell === 0 && wasHole(at) ? null : cell));
-    const fillsHole = kept.some((cell, at) => cell !== null && wasHole(at));
-    return clearOfHoles({ ...ruled, cells: kept, preset: fillsHole ? undefined : model.preset });
-  }
-  const goal = Array.isArray(ruled.goal) ? 0 : ruled.goal;
-  const plain = withPattern({ ...ruled, goal, locked: undefined }, model.pattern);
-  return { ...resized(plain, rows, columns), cells, name: undefined, meta: undefined };
-}

@@ -1,13 +1,17 @@
 import type { Store } from "../app/session";
-import { shuffled, withBoardOf } from "../puzzle/edits";
+import { rulesTakenOn, withBoardOf, withDarkHoles } from "../puzzle/bare-board";
+import { shuffled } from "../puzzle/edits";
 import { filled, modelOf } from "../puzzle/model";
 import { ScreenshotImport } from "../screenshot/ScreenshotImport";
 import { Button } from "../ui/Button";
 
 export function BoardActions({ store }: { store: Store }) {
   const { model } = store.session;
-  const takePicture = (board: number[][], states: number) =>
-    store.edit(withBoardOf(model, { ...modelOf({ board, states }), firstState: model.firstState }));
+  const takePicture = (board: number[][], states: number) => {
+    const picture = { ...modelOf({ board, states }), firstState: model.firstState };
+    const next = withBoardOf(model, withDarkHoles(model, picture));
+    if (store.edit(next)) store.say(rulesTakenOn(model, next));
+  };
   const isDark = model.cells.every((cell) => !cell);
   return (
     <div class="row actions four">

@@ -2,8 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { sessionOf, type Store } from "../app/session";
 import type { ImportInput } from "../engine/import-job";
 import { useJob } from "../engine/useJob";
-import { withBoardOf } from "../puzzle/edits";
+import { messageOf } from "../engine/messages";
+import { readLink } from "../link/read";
+import { rulesTakenOn, withBoardOf } from "../puzzle/bare-board";
 import { modelOf } from "../puzzle/model";
+import { capitalized } from "../puzzle/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { CheckField, NumberField } from "../ui/fields";
@@ -15,6 +18,9 @@ interface Props {
   onClose: () => void;
 }
 
+const mostNotes = 3;
+const withRules = { text: "Imported the puzzle and its rules.", stays: false };
+
 export function ImportDialog({ store, onDone, onClose }: Props) {
   const { model, mode } = store.session;
   const [text, setText] = useState("");
@@ -22,22 +28,33 @@ export function ImportDialog({ store, onDone, onClose }: Props) {
   const [fromOne, setFromOne] = useState(model.firstState === 1);
   const [lit, setLit] = useState("");
   const [input, setInput] = useState<ImportInput>();
-  const [fileError, setFileError] = useState<string>();
+  const [ownError, setOwnError] = useState<string>();
   const job = useJob("import", input);
-  const error = fileError ?? job.error;
+  const error = ownError ?? job.error;
 
   const read = (content: ImportInput["content"], source: string) => {
     const first_state = Number(fromOne);
     const reading = { preset: model.preset, states, first_state, lit: lit.trim() || undefined };
-    setFileError(undefined);
+    setOwnError(undefined);
     setInput({ content, source, reading });
+  };
+  const readText = () => {
+    const link = /^\s*(?:https?:\S*#|#)?(v=\d+&\S*)\s*$/.exec(text)?.[1];
+    if (link === undefined) return read(text, "the text");
+    try {
+      store.open(readLink(link));
+      onClose();
+      onDone();
+    } catch (failure) {
+      setOwnError(`this link cannot be opened: ${messageOf(failure)}`);
+    }
   };
   const readFile = async (picker: HTMLInputElement) => {
     const [file] = picker.files ?? [];
     try {
       if (file) read(new Uint8Array(await file.arrayBuffer()), file.name);
     } catch {
-      setFileError(`${file?.name} could not be opened.`);
+      setOwnError(`${file?.name} could not be opened.`);
     }
     // So that the same file can be picked again, once it is mended.
     picker.value = "";
@@ -47,19 +64,24 @@ export function ImportDialog({ store, onDone, onClose }: Props) {
     if (!job.value) return;
     const { puzzle, hasRules, notes } = job.value;
     const found = modelOf(puzzle);
+    const next = hasRules ? found : withBoardOf(model, found);
     onClose();
-    if (hasRules) store.open(sessionOf(found));
-    else if (!store.edit(withBoardOf(model, found))) return;
+    if (hasRules) store.open(sessionOf(next));
+    else if (!store.edit(next)) return;
     if (mode === "play") store.update({ mode: "solve" });
-    const what = hasRules ? "the puzzle and its rules" : "the lights. Check that the rules fit";
-    store.say({ text: [`Imported ${what}.`, ...notes.slice(0, 3)].join(" ") });
+    const told = hasRules ? withRules : rulesTakenOn(model, next);
+    const more = notes.length > mostNotes ? [`And ${notes.length - mostNotes} more notes.`] : [];
+    store.say({
+      text: [told.text, ...notes.slice(0, mostNotes).map(capitalized), ...more].join(" "),
+      stays: told.stays || notes.length > 0,
+    });
     onDone();
   }, [job.value]);
 
   return (
     <Dialog title="Import a puzzle" onClose={onClose}>
       <label class="field">
-        <span>A text board, a JSON puzzle or a Flip game ID</span>
+        <span>A text board, a JSON puzzle, a Flip game ID or a link</span>
         <textarea
           rows={6}
           spellcheck={false}
@@ -82,7 +104,7 @@ export function ImportDialog({ store, onDone, onClose }: Props) {
       </details>
       <Working job={{ ...job, error: error && `Nothing was imported: ${error}` }}>Reading…</Working>
       <div class="row">
-        <Button look="primary" onClick={text.trim() !== "" && (() => read(text, "the text"))}>
+        <Button look="primary" onClick={text.trim() !== "" && readText}>
           Import
         </Button>
         <label class="button file">

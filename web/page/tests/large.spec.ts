@@ -42,6 +42,15 @@ test("stops a search, keeps its answer as unproven, and solves on", async ({ pla
   await player.expectHeadline(/^\d,\d{3} presses$/);
   await expect(player.answer).toContainText("Not proven fewest");
 
+  // Another search might find another answer, so a reload must bring back this one.
+  await player.click(/^Step 9:/);
+  const [place, lights] = [await player.prompt.innerText(), await player.labels()];
+  await page.reload();
+  await expect(player.prompt).toHaveText(place);
+  expect(await player.labels()).toEqual(lights);
+  await expect(player.answer).toContainText("Not proven fewest");
+  await player.click("Leave the steps");
+
   // An edit cancels a search too.
   await player.click("Search longer");
   await expect(player.button("Stop")).toBeVisible();

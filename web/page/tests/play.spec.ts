@@ -48,3 +48,14 @@ test("turns dials backwards, and refuses locked ones", async ({ player }) => {
   await player.click("Restart");
   await player.expectLights("1100");
 });
+
+test("goes on past the hardest par, and says when there are no levels", async ({ player }) => {
+  await player.open("v=1&mode=play&size=1x1&level=1&moves=0&board=0");
+  await expect(player.prompt).toHaveText("Perfect! Solved in 1, the fewest.");
+  await player.click("Next level");
+  await player.expectLights("1");
+  await player.click("Play the board from Solve");
+  await expect(player.prompt).toContainText("already solved");
+  await player.open("v=1&mode=play&size=2&buttons=n-n&board=00");
+  await expect(player.prompt).toContainText("These rules have no levels");
+});

@@ -18,17 +18,21 @@ test("opens on a board, and answers each tap", async ({ player }) => {
   await player.expectLights("11000/00000/00000/00000/00000");
 });
 
-test("steps through the answer, by button and on the board", async ({ player }) => {
+test("steps through the answer, by button and on the board", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
   await player.open();
   await player.click("Step through");
+  await expect(player.board).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Next step")).toBeInViewport({ ratio: 1 });
   await expect(player.prompt).toHaveText("Step 1 of 5 · Row 1, column 3");
   await player.tap("Row 1, column 3");
   await player.expectLights("00000/10001/11011/11011/11011");
   await player.tap("Row 5, column 5");
-  await expect(player.page.getByText("Press the highlighted one")).toBeVisible();
+  await expect(page.getByText("Press the highlighted one")).toBeVisible();
   await expect(player.prompt).toContainText("Step 2 of 5");
   await player.click("Previous step");
   await player.expectLights(opening);
+  await expect(page.getByText("Press the highlighted one")).toBeHidden();
   await player.click(/^Step 5:/);
   await player.expectLights("00000/00000/00000/00010/00111");
   await player.click("Next step");
@@ -58,6 +62,16 @@ test("explains a board with no solution, and finds the slip", async ({ player })
   await expect(slips.first()).toContainText("Row 1, column 1: set to off");
   await slips.first().getByRole("button").click();
   await player.expectHeadline("5 presses");
+
+  // A slip of the board before must not take back a newer edit.
+  await player.click("Undo");
+  await expect(slips).toHaveCount(4);
+  await player.button("Clear").evaluate(async (clear: HTMLElement) => {
+    clear.click();
+    await Promise.resolve();
+    document.querySelector<HTMLElement>(".step.doubt")?.click();
+  });
+  await player.expectHeadline("Already solved");
 });
 
 test("repairs a board with several slips", async ({ player }) => {

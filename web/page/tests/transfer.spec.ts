@@ -65,12 +65,13 @@ test("names are text, never markup", async ({ player, page }) => {
   const name = '<img src="x" id="planted"> & <b>more</b>';
   await player.open();
   await player.importText(
-    JSON.stringify({ name, board: [1, 1], buttons: [{ name, lights: [0, 1] }] }),
+    JSON.stringify({ name, board: [1, 1], buttons: [{ name: `\u202e${name}`, lights: [0, 1] }] }),
   );
   await player.expectLights("11");
   await page.reload();
   await expect(player.button(/^Choose a puzzle/)).toContainText(name);
   await expect(player.answer.getByRole("listitem")).toContainText(name);
+  await expect(player.answer).not.toContainText("\u202e");
   await expect(page.locator("#planted")).toHaveCount(0);
 });
 

@@ -4,7 +4,6 @@ import { layoutOf } from "../board/layout";
 import { filled, type Model } from "../puzzle/model";
 import { allPresets, blankGrid, blankWiring, presetModel, presetTitle } from "../puzzle/presets";
 import { cellsAfter } from "../puzzle/presses";
-
 import { Dialog } from "../ui/Dialog";
 
 /** The puzzle's shape, with the lights that one press changes. */

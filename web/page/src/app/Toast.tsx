@@ -4,7 +4,6 @@ import type { Store } from "./session";
 
 const shownMilliseconds = 8000;
 
-/** An error stays until it is dismissed or the puzzle changes. */
 export function Toast({ message, say }: Pick<Store, "message" | "say">) {
   useEffect(() => {
     if (!message || message.isError || message.stays) return;

@@ -1,4 +1,4 @@
-import type { Cell, Press } from "lightsout";
+import type { Cell, Press, Solution } from "lightsout";
 import { useState } from "preact/hooks";
 import { engine } from "../engine/engine";
 import { messageOf } from "../engine/messages";
@@ -14,6 +14,8 @@ export interface Session {
   model: Model;
   /** The step of the answer or the lesson that is shown, from 1. It is 0 before the first. */
   step: number;
+  /** The answer that was stepped through. Another search might find another, so it is kept. */
+  followed?: Solution;
   /** Play has a board of its own, under the same rules. */
   level?: Cell[];
   moves: Press[];
@@ -22,7 +24,7 @@ export interface Session {
 export interface Message {
   text: string;
   isError?: boolean;
-  /** It tells of a loss, and so must not vanish unread. */
+  /** It is shown until it is dismissed, or the puzzle or the step changes, as an error is. */
   stays?: boolean;
 }
 
@@ -46,7 +48,8 @@ export function sessionOf(model: Model, mode: Mode = "solve"): Session {
 
 function withModel(session: Session, model: Model): Session {
   const keepsLevel = session.level && rulesKey(model) === rulesKey(session.model);
-  return keepsLevel ? { ...session, model, step: 0 } : sessionOf(model, session.mode);
+  const fresh = sessionOf(model, session.mode);
+  return keepsLevel ? { ...fresh, level: session.level, moves: session.moves } : fresh;
 }
 
 export function useStore(start: { session: Session; message?: Message }): Store {
@@ -76,8 +79,14 @@ export function useStore(start: { session: Session; message?: Message }): Store 
     last &&
     (() => {
       setPast(past.slice(0, -1));
-      setSession({ ...withModel(session, last.model), step: last.step });
+      // A step of the answer is no step of the lesson.
+      const step = last.mode === session.mode ? last.step : 0;
+      setSession({ ...withModel(session, last.model), step, followed: last.followed });
+      say(undefined);
     });
-  const update = (changes: Partial<Session>) => setSession((now) => ({ ...now, ...changes }));
+  const update = (changes: Partial<Session>) => {
+    setSession((now) => ({ ...now, ...changes }));
+    if ("step" in changes) say(undefined);
+  };
   return { session, update, edit, open, undo, message, say };
 }

@@ -66,7 +66,6 @@ function LooseButtons({ model, presses, spotlight, onButton }: BoardProps) {
         key={button}
         type="button"
         class={`loose ${mark?.kind ?? ""}`}
-
         aria-disabled={!onButton}
         onClick={(event) => onButton?.(button, event.shiftKey ? -1 : 1)}
       >

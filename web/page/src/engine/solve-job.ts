@@ -12,6 +12,7 @@ export interface Suspect {
   cell: number;
   state: number;
   count: number;
+  isFewest: boolean;
 }
 
 export interface Finding {
@@ -54,7 +55,8 @@ function findSuspects(engine: Engine, puzzle: Puzzle): Suspect[] | undefined {
       const any = engine.solve(changed, { any: true });
       if (!("count" in any)) continue;
       const short = engine.solve(changed, { time_limit: isQuick(any) ? 0 : 0.02 });
-      suspects.push({ cell, state, count: "count" in short ? short.count : any.count });
+      const { count, status } = "count" in short ? short : any;
+      suspects.push({ cell, state, count, isFewest: status === "optimal" });
     }
   });
   return suspects.sort((a, b) => a.count - b.count);

@@ -7,7 +7,6 @@ interface JobState<Value> {
   /** It has run for long enough that the user should be told. */
   slow?: boolean;
   value?: Value;
-
   error?: string;
 }
 

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Columns } from "../app/Columns";
+import { useBoardInView } from "../app/reveal";
 import type { Store } from "../app/session";
 import { Board } from "../board/Board";
 import { pressMarks, type Mark } from "../board/marks";
@@ -26,6 +27,7 @@ export function LearnMode({ store }: { store: Store }) {
   const { explanation, table, taught = model } = lesson ?? {};
   const steps = explanation?.steps ?? [];
   const step = job.value && steps.length ? Math.min(store.session.step, steps.length + 1) : 0;
+  useBoardInView(step > 0);
   const told =
     explanation &&
     (step ? narrate(model, explanation, step - 1) : introduction(taught, explanation));

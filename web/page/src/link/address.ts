@@ -1,5 +1,6 @@
 // Keeps the address and the session in step.
 
+import type { Solution } from "lightsout";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sessionOf, type Message, type Session, type Store } from "../app/session";
 import { messageOf } from "../engine/messages";
@@ -9,10 +10,21 @@ import { writeLink } from "./write";
 
 const retryMilliseconds = 1000;
 
+/** Lies in the tab's history beside the address: a reload keeps it, but a link does not. */
+interface Kept {
+  hash: string;
+  followed?: Solution;
+}
+
+function withKept(session: Session): Session {
+  const kept = history.state as Kept | null;
+  return kept?.hash === location.hash ? { ...session, followed: kept.followed } : session;
+}
+
 function readAddress(): { session?: Session; message?: Message } {
   const link = location.hash.slice(1);
   try {
-    return { session: link ? readLink(link) : sessionOf(openingModel()) };
+    return { session: link ? withKept(readLink(link)) : sessionOf(openingModel()) };
   } catch (error) {
     return { message: { text: `This link cannot be opened: ${messageOf(error)}`, isError: true } };
   }
@@ -39,7 +51,7 @@ export function useAddress({ session, open, say }: Store): void {
     const write = () => {
       timer = window.setTimeout(() => location.hash !== hash && write(), retryMilliseconds);
       try {
-        history.replaceState(null, "", hash);
+        history.replaceState({ hash, followed: session.followed } satisfies Kept, "", hash);
       } catch {
         // The timer tries again.
       }

@@ -8,7 +8,7 @@ import { pressMarks } from "../board/marks";
 import { buttonsSitOnLights, filled, type Model } from "../puzzle/model";
 import { cellsAfter, isSolved } from "../puzzle/presses";
 import { capitalized, counted, goalInWords, pressInWords } from "../puzzle/words";
-import { useAnswer, type Answer } from "../solve/useAnswer";
+import { useAnswer, type Answer, type Search } from "../solve/useAnswer";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { NumberField } from "../ui/fields";
@@ -20,8 +20,9 @@ const directions = [
   [-1, "Backwards"],
 ] as const;
 
-function parInWords(par: Answer | undefined): string {
-  if (!par?.solution) return par?.result.status === "unsolvable" ? "No solution" : "…";
+function parInWords({ answer: par, job }: Search): string {
+  if (par?.result.status === "unsolvable") return "No solution";
+  if (!par?.solution) return job.running ? "…" : "–";
   return `${par.solution.status === "optimal" ? "" : "at most "}${par.solution.count}`;
 }
 
@@ -36,6 +37,7 @@ function outlookOf(hint: Answer | undefined): string {
 }
 
 function verdictOf(made: number, par: Answer | undefined): string {
+  if (made === 0) return "This board is already solved. Choose a new level.";
   if (par?.solution?.status !== "optimal") return `Solved in ${made}!`;
   const over = made - par.solution.count;
   return over ? `Solved in ${made}: ${over} over par.` : `Perfect! Solved in ${made}, the fewest.`;
@@ -71,11 +73,13 @@ export function PlayMode({ store }: { store: Store }) {
     setHinted(position);
   };
   const nextLevel = () => {
-    levels.make((provenPar || levels.par) + 1);
+    const reached = provenPar || levels.par;
+    levels.make(reached + 1, reached);
     reveal("board");
   };
   const hintedPresses = hint.answer?.presses.slice(0, 1) ?? [];
-  const task = level ? `${capitalized(goalInWords(model))}.` : "Choose a level to play.";
+  const wait = levels.job.running ? "Making a level…" : "Choose a level to play.";
+  const task = level ? `${capitalized(goalInWords(model))}.` : (levels.refusal ?? wait);
 
   return (
     <Columns
@@ -122,7 +126,7 @@ export function PlayMode({ store }: { store: Store }) {
               <small>Presses</small> <b>{moves.length}</b>
             </p>
             <p>
-              <small>Par</small> <b>{parInWords(par.answer)}</b>
+              <small>Par</small> <b>{parInWords(par)}</b>
             </p>
           </div>
           <p class="muted">{outlookOf(hint.answer)}</p>

@@ -9,21 +9,25 @@ const firstPar = 3;
 /** Makes levels under the session's rules: on request, and whenever the session has none. */
 export function useLevels({ session: { model, level }, update }: Store) {
   const [par, setPar] = useState(firstPar);
-  const [order, setOrder] = useState<JobInput<"generate">>();
+  const [order, setOrder] = useState<JobInput<"generate"> & { fallback?: number }>();
   const job = useJob("generate", order);
-  const make = (wanted: number) => setOrder({ puzzle: puzzleOf(model), par: wanted });
+  /** `fallback` is the par to settle for, where the rules have no level as hard as is wanted. */
+  const make = (wanted: number, fallback?: number) =>
+    setOrder({ puzzle: puzzleOf(model), par: wanted, fallback });
 
-  useLayoutEffect(() => (level ? setOrder(undefined) : make(firstPar)), [model, level]);
+  useLayoutEffect(() => (level ? setOrder(undefined) : make(firstPar, 1)), [model, level]);
   useLayoutEffect(() => {
     const made = job.value?.levels[0];
     if (made) update({ level: flatten(made.board, model.firstState), moves: [] });
-    // Small puzzles have no level as hard as the first.
-    else if (job.value?.status === "impossible" && !level && order?.par === firstPar) make(1);
+    else if (job.value && order?.fallback) make(order.fallback);
   }, [job.value]);
 
   const refusal = {
     done: undefined,
-    impossible: `No board under these rules needs exactly ${order?.par} presses. Try a lower par.`,
+    impossible:
+      order?.par === 1
+        ? "These rules have no levels: no press leads away from the goal. Change them under Rules."
+        : `No board under these rules needs exactly ${order?.par} presses. Try a lower par.`,
     stopped: `No level of par ${order?.par} was found in time. Try a lower par.`,
   }[job.value?.status ?? "done"];
   return { par, setPar, make, job, refusal };

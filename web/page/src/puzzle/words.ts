@@ -5,6 +5,8 @@ import { buttonsSitOnLights, type Model } from "./model";
 import { presetOf } from "./presets";
 import { shortestWay } from "./presses";
 
+const longestName = 60;
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
@@ -48,8 +50,15 @@ export function lightName(model: Model, cell: number): string {
   return `Row ${row + 1}, column ${column + 1}`;
 }
 
+/** Cut short, and without the marks that would show a "12 times" after it as "semit 21". */
+export function ownName(model: Model, button: number): string {
+  const letters = [...(model.buttons?.[button]?.name ?? "").replace(/\p{Bidi_Control}/gu, "")];
+  const name = letters.slice(0, longestName).join("").trim();
+  return letters.length > longestName ? `${name}…` : name;
+}
+
 export function buttonName(model: Model, button: number): string {
-  const name = model.buttons?.[button]?.name;
+  const name = ownName(model, button);
   // As many levers as lights need not be the lights themselves.
   const areLevers =
     model.flat && !model.preset && model.buttons?.some(({ lights }, at) => !lights.includes(at));

@@ -5,7 +5,7 @@ import { buttonCount, buttonsSitOnLights } from "../puzzle/model";
 import { hasOwnShape } from "../puzzle/presets";
 import { shortestWay } from "../puzzle/presses";
 import { buttonsOfPattern, mostWiredLights, withButton, withTurnedWire } from "../puzzle/wiring";
-import { buttonName, lightName, lightNoun, signed } from "../puzzle/words";
+import { buttonName, lightName, lightNoun, ownName, signed } from "../puzzle/words";
 import { Button } from "../ui/Button";
 import { Paged } from "../ui/Paged";
 import type { EditorProps } from "./RulesCard";
@@ -19,7 +19,7 @@ const shortcuts: [title: string, pattern: string, wrap: Wrap][] = [
 function ButtonWiring({ model, edit, index }: EditorProps & { index: number }) {
   const { lights = [], amounts = [] } = model.buttons?.[index] ?? {};
   const name =
-    model.buttons?.[index]?.name || (model.flat ? `Button ${index + 1}` : buttonName(model, index));
+    ownName(model, index) || (model.flat ? `Button ${index + 1}` : buttonName(model, index));
   const layout = layoutOf(model);
   const places = layout.places.filter(({ cell }) => model.cells[cell] !== null);
   const amountOf = (cell: number) => shortestWay(amounts[lights.indexOf(cell)] ?? 0, model.states);

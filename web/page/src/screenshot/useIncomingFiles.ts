@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isImage } from "./picture";
 
 /**
@@ -9,7 +9,7 @@ export function useIncomingFiles(anyFile: boolean, onFile: (file: File) => void)
   const latest = useRef({ anyFile, onFile });
   latest.current = { anyFile, onFile };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const wanted = (data: DataTransfer | null): DataTransferItem | undefined => {
       const files = [...(data?.items ?? [])].filter(({ kind }) => kind === "file");
       return files.find(isImage) ?? (latest.current.anyFile ? files[0] : undefined);

@@ -60,7 +60,6 @@ function Steps({ answer, step, onStep }: { answer: Answer } & Pick<Props, "step"
           type="button"
           class={index + 1 < step ? "step done" : "step"}
           aria-current={index + 1 === step ? "step" : undefined}
-
           onClick={() => onStep(index + 1)}
         >
           <span class="visually-hidden">{`Step ${index + 1}: ${pressInWords(model, [button, times])}`}</span>
@@ -100,7 +99,7 @@ export function AnswerCard({ search, step, onStep, onEdit }: Props) {
       </div>
       {steady?.solution && <p class="muted">{summaryOf(steady.model, steady.solution)}</p>}
       <Working job={job}>{task}</Working>
-      {isOpen && !job.running && (
+      {isOpen && !job.running && step === 0 && (
         <Button onClick={search.goOn}>{steady ? "Search longer" : "Try again"}</Button>
       )}
       {steady && steady.presses.length > 0 && <Steps answer={steady} step={step} onStep={onStep} />}

@@ -5,7 +5,13 @@ import { filled, modelOf } from "../puzzle/model";
 import { ScreenshotImport } from "../screenshot/ScreenshotImport";
 import { Button } from "../ui/Button";
 
-export function BoardActions({ store }: { store: Store }) {
+interface Props {
+  store: Store;
+  /** On a phone the buttons make room for the steps. A pasted screenshot is still taken. */
+  isAside?: boolean;
+}
+
+export function BoardActions({ store, isAside }: Props) {
   const { model } = store.session;
   const takePicture = (board: number[][], states: number) => {
     const picture = { ...modelOf({ board, states }), firstState: model.firstState };
@@ -14,7 +20,7 @@ export function BoardActions({ store }: { store: Store }) {
   };
   const isDark = model.cells.every((cell) => !cell);
   return (
-    <div class="row actions four">
+    <div class={isAside ? "row actions four aside" : "row actions four"}>
       <Button icon="clear" onClick={() => store.edit(filled(model, isDark ? 1 : 0))}>
         {isDark ? "Fill" : "Clear"}
       </Button>

@@ -28,7 +28,7 @@ function Corrections({ answer, onEdit }: Omit<Props, "witness">) {
   if (corrections.length === 0) return null;
   const row = (index: number) => {
     const { cell = 0, state = 0 } = corrections[index] ?? {};
-    const count = suspects?.[index]?.count;
+    const suspect = suspects?.[index];
     return (
       <li key={index}>
         <button
@@ -40,7 +40,9 @@ function Corrections({ answer, onEdit }: Omit<Props, "witness">) {
           <span>
             {lightName(model, cell)}: set to {stateName(model, state)}
           </span>
-          {count !== undefined && <small>then {counted(count, "press", "presses")}</small>}
+          {suspect && (
+            <small>{`then ${suspect.isFewest ? "" : "at most "}${counted(suspect.count, "press", "presses")}`}</small>
+          )}
         </button>
       </li>
     );

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Columns } from "../app/Columns";
-import { reveal } from "../app/reveal";
+import { reveal, useBoardInView } from "../app/reveal";
 import type { Store } from "../app/session";
 import { Board, type BoardProps } from "../board/Board";
 import { pressMarks, type Marks } from "../board/marks";
@@ -41,7 +41,8 @@ function answerBoard(store: Store, answer: Answer | undefined, step: number): Bo
   const edit = (next: Model) =>
     now
       ? store.say({
-          text: "Press the highlighted one, or leave the steps with × to edit the board.",
+          text: "Press the highlighted one. To edit the board, leave the steps first.",
+          stays: true,
         })
       : store.edit(next);
   const witness = answer?.result.status === "unsolvable" ? answer.result.witness : undefined;
@@ -77,15 +78,15 @@ interface Props {
 export function SolveMode({ store, tool, onTool }: Props) {
   const { session, edit, update } = store;
   const { model } = session;
-  const search = useAnswer(model);
+  const search = useAnswer(model, session.followed);
   const { answer, job } = search;
   const count = answer?.presses.length ?? 0;
-  const step = count ? Math.min(session.step, count + 1) : 0;
-
-  // Only a proven answer is the same each time, so a step of another one means nothing here.
-  useLayoutEffect(() => {
-    if (answer?.result.status === "solved" && session.step) update({ step: 0 });
-  }, [answer]);
+  // A link holds the step without its answer, and only a proven answer is the same each time.
+  const isFollowed = session.followed
+    ? session.followed === answer?.solution
+    : answer?.result.status === "optimal";
+  const step = count && isFollowed ? Math.min(session.step, count + 1) : 0;
+  useBoardInView(step > 0);
 
   const board = useMemo(
     () => (tool === "lights" ? answerBoard(store, answer, step) : ruleBoard(tool, model, edit)),
@@ -99,7 +100,15 @@ export function SolveMode({ store, tool, onTool }: Props) {
     if (!answer) return;
     if (job.running) job.stop();
     onTool("lights");
-    update({ step: next });
+    update({ step: next, followed: answer.solution });
+  };
+  const goOn = () => {
+    update({ step: 0, followed: undefined });
+    search.goOn();
+  };
+  const correct = (next: Model) => {
+    // For a moment after an edit, the card still lists the slips of the board before.
+    if (answer && edit(next)) reveal("board");
   };
 
   return (
@@ -107,7 +116,7 @@ export function SolveMode({ store, tool, onTool }: Props) {
       board={<Board {...board} />}
       controls={
         tool === "lights" ? (
-          <BoardActions store={store} />
+          <BoardActions store={store} isAside={step > 0} />
         ) : (
           <div class="row actions">
             <Button icon="undo" onClick={store.undo}>
@@ -119,7 +128,9 @@ export function SolveMode({ store, tool, onTool }: Props) {
           </div>
         )
       }
-      lead={<AnswerCard search={search} step={step} onStep={onStep} onEdit={edit} />}
+      lead={
+        <AnswerCard search={{ ...search, goOn }} step={step} onStep={onStep} onEdit={correct} />
+      }
     >
       <RulesCard model={model} edit={edit} onTool={onTool} />
     </Columns>

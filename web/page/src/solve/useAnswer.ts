@@ -21,23 +21,22 @@ export interface Search {
   goOn: () => void;
 }
 
-export function useAnswer(model: Model | undefined): Search {
+/** `kept` takes the place of a search, if it is there when the puzzle is first seen. */
+export function useAnswer(model: Model | undefined, kept?: Solution): Search {
   const [retry, setRetry] = useState<{ model?: Model; improve?: Solution }>();
-  const input = useMemo(
-    () =>
-      model && {
-        puzzle: puzzleOf(model),
-        improve: retry?.model === model ? retry.improve : undefined,
-      },
-    [model, retry],
-  );
+  const { input, known } = useMemo(() => {
+    const isRetry = retry?.model === model;
+    const known = isRetry ? retry?.improve : kept;
+    const isWanted = model && (isRetry || !kept);
+    return { known, input: isWanted ? { puzzle: puzzleOf(model), improve: known } : undefined };
+  }, [model, retry]);
   const job = useJob("solve", input);
   const answer = useMemo(() => {
-    const finding = job.value ?? (input?.improve && { result: input.improve });
+    const finding = job.value ?? (known && { result: known });
     if (!model || !finding) return undefined;
     const solution = "presses" in finding.result ? finding.result : undefined;
     return { ...finding, model, solution, presses: solution ? pressList(solution.presses) : [] };
-  }, [job.value, input]);
+  }, [job.value, input, known]);
 
   const goOn = () => setRetry({ model, improve: answer?.solution });
   return { job, answer, steady: useSteady(answer, job), goOn };

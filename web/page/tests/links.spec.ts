@@ -111,6 +111,12 @@ test("a broken link says why, and leaves the board alone", async ({ player, page
     await player.expectLights("110");
     await expect(page).toHaveURL(`./#${good}`);
   }
+
+  // A good link is ready for its lights to be tapped, whatever was being marked before.
+  await player.click("Holes");
+  await player.open("v=1&size=1x2&board=10");
+  await player.tap("Light 2");
+  await player.expectLights("11");
 });
 
 test("a page opened on a broken link still works", async ({ player, page }) => {

@@ -47,6 +47,9 @@ test("turns dials backwards, and refuses locked ones", async ({ player }) => {
   await expect(player.prompt).toHaveText("Solved in 3: 2 over par.");
   await player.click("Restart");
   await player.expectLights("1100");
+  await player.choose("Forwards");
+  await followHint(player);
+  await expect(player.prompt).toHaveText("Perfect! Solved in 1, the fewest.");
 });
 
 test("goes on past the hardest par, and says when there are no levels", async ({ player }) => {

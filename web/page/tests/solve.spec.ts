@@ -1,4 +1,5 @@
-import { load, type Puzzle } from "lightsout";
+import { load, type Engine, type Puzzle } from "lightsout";
+import { solveJob } from "../src/engine/solve-job";
 import { expect, test } from "./player";
 
 const opening = "01110/10101/11011/11011/11011";
@@ -72,6 +73,19 @@ test("explains a board with no solution, and finds the slip", async ({ player })
     document.querySelector<HTMLElement>(".step.doubt")?.click();
   });
   await player.expectHeadline("Already solved");
+});
+
+test("the count after a slip is the fewest only with a proof", async () => {
+  const engine = await load();
+  const hasty: Engine = {
+    ...engine,
+    solve: (puzzle, options) => engine.solve(puzzle, { ...options, any: true }),
+  };
+  const puzzle = engine.read("11110/10101/11011/11011/11011");
+  const proofs = (solver: Engine) =>
+    [...solveJob(solver, { puzzle })].at(-1)?.suspects?.map(({ isFewest }) => isFewest);
+  expect(proofs(engine)).toEqual([true, true, true, true]);
+  expect(proofs(hasty)).toEqual([false, false, false, false]);
 });
 
 test("repairs a board with several slips", async ({ player }) => {

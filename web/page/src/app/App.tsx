@@ -23,7 +23,7 @@ export function App() {
   const [tool, setTool] = useState<Tool>("lights");
   const [dialog, setDialog] = useState<"gallery" | "import" | "share">();
   const title = titleOf(model);
-  useAddress(store);
+  useAddress(store, () => setTool("lights"));
   useEffect(() => {
     document.title = `${title} · Lights Out solver`;
   }, [title]);

@@ -6,6 +6,7 @@ interface JobState<Value> {
   running: boolean;
   /** It has run for long enough that the user should be told. */
   slow?: boolean;
+  wasStopped?: boolean;
   value?: Value;
   error?: string;
 }
@@ -37,7 +38,7 @@ export function useJob<Name extends JobName>(
     });
     stop.current = () => {
       cancel();
-      change({ running: false, slow: false });
+      change({ running: false, slow: false, wasStopped: true });
     };
     return () => {
       clearTimeout(timer);

@@ -76,7 +76,7 @@ export function narrate(model: Model, explanation: Explanation, index: number): 
     return {
       title: "Read what is left",
       text: chase.leftover.some(Boolean)
-        ? `Nothing can chase ${last}. Its pattern tells you what to press in ${line}: look it up in the table.`
+        ? `Nothing can chase ${last}. The pattern there tells you what to press in ${line}: look it up in the table.`
         : `The chase alone would do, but the answer also presses these in ${line}.`,
       watched: chase.last_lights,
     };

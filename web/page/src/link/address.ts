@@ -41,7 +41,8 @@ export function linkToShare(session: Session): string {
   return new URL(`#${writeLink({ ...session, level, step: 0, moves: [] })}`, location.href).href;
 }
 
-export function useAddress({ session, open, say }: Store): void {
+/** `onOpen` is told when the address brings another puzzle. */
+export function useAddress({ session, open, say }: Store, onOpen: () => void): void {
   const first = useRef(session);
 
   useLayoutEffect(() => {
@@ -61,9 +62,13 @@ export function useAddress({ session, open, say }: Store): void {
 
     const follow = () => {
       const found = readAddress();
-      if (found.session) return open(found.session);
-      say(found.message);
-      write();
+      if (found.session) {
+        open(found.session);
+        onOpen();
+      } else {
+        say(found.message);
+        write();
+      }
     };
     addEventListener("hashchange", follow);
     return () => {

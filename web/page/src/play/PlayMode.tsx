@@ -7,7 +7,7 @@ import { Board } from "../board/Board";
 import { pressMarks } from "../board/marks";
 import { buttonsSitOnLights, filled, type Model } from "../puzzle/model";
 import { cellsAfter, isSolved } from "../puzzle/presses";
-import { capitalized, counted, goalInWords, pressInWords } from "../puzzle/words";
+import { capitalized, counted, goalInWords, pressInWords, turnsOf } from "../puzzle/words";
 import { useAnswer, type Answer, type Search } from "../solve/useAnswer";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -78,6 +78,11 @@ export function PlayMode({ store }: { store: Store }) {
     reveal("board");
   };
   const hintedPresses = hint.answer?.presses.slice(0, 1) ?? [];
+  // A tap on the hinted dial should turn it the hinted way.
+  const hintedWay = Math.sign(turnsOf(model, hintedPresses[0]?.[1] ?? 0));
+  useLayoutEffect(() => {
+    if (hintedWay) setDirection(hintedWay);
+  }, [hintedWay]);
   const wait = levels.job.running ? "Making a level…" : "Choose a level to play.";
   const task = level ? `${capitalized(goalInWords(model))}.` : (levels.refusal ?? wait);
 

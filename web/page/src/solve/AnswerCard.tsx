@@ -102,6 +102,9 @@ export function AnswerCard({ search, step, onStep, onEdit }: Props) {
       {isOpen && !job.running && step === 0 && (
         <Button onClick={search.goOn}>{steady ? "Search longer" : "Try again"}</Button>
       )}
+      {steady?.result.status === "unsolvable" && job.wasStopped && !steady.repair && (
+        <Button onClick={search.goOn}>Look for the likely slip</Button>
+      )}
       {steady && steady.presses.length > 0 && <Steps answer={steady} step={step} onStep={onStep} />}
       {steady?.result.status === "unsolvable" && (
         <NoSolution answer={steady} witness={steady.result.witness} onEdit={onEdit} />

@@ -27,7 +27,13 @@ function refusal(action: () => unknown): string {
 test("tells a puzzle with rules from a bare board, however it is written", () => {
   const body = "d074191345d1644c17058,5d0";
   const curly = "{”pattern”: ”x”, ”Board” : [[1]]}";
-  const ids = [`3x3c:${body}`, `3x3r:${body}`, `3X3: ${body}`, `Game ID: 3x3:${body}`];
+  const ids = [
+    `3x3:${body}`,
+    `3x3c:${body}`,
+    `3x3r:${body}`,
+    `3X3: ${body}`,
+    `Game ID: 3x3:${body}`,
+  ];
   for (const content of [...ids, curly, Buffer.from(`\ufeff${curly}`, "utf16le")]) {
     const found = imported(content, { states: 3, preset: "merlin" });
     expect(found, String(content)).toMatchObject({ hasRules: true, puzzle: { states: 2 } });

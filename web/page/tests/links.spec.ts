@@ -95,6 +95,10 @@ test("a reload keeps the rules, the lights and the step", async ({ player, page 
 });
 
 test("a broken link says why, and leaves the board alone", async ({ player, page }) => {
+  await player.open("%E0%A4%A");
+  await expect(page.getByRole("alert")).toContainText("This link cannot be opened");
+  await player.expectHeadline("5 presses");
+
   const good = "v=1&size=1x3&board=110";
   await player.open(good);
   for (const [link, cause] of [
@@ -117,10 +121,4 @@ test("a broken link says why, and leaves the board alone", async ({ player, page
   await player.open("v=1&size=1x2&board=10");
   await player.tap("Light 2");
   await player.expectLights("11");
-});
-
-test("a page opened on a broken link still works", async ({ player, page }) => {
-  await player.open("%E0%A4%A");
-  await expect(page.getByRole("alert")).toContainText("This link cannot be opened");
-  await player.expectHeadline("5 presses");
 });

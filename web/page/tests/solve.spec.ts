@@ -45,7 +45,7 @@ test("steps through the answer, by button and on the board", async ({ player, pa
   await player.expectLights(opening);
 });
 
-test("explains a board with no solution, and finds the slip", async ({ player }) => {
+test("explains a board with no solution, and finds the slips", async ({ player }) => {
   await player.open();
   await player.tap("Row 1, column 1");
   await player.expectHeadline("No solution");
@@ -73,26 +73,28 @@ test("explains a board with no solution, and finds the slip", async ({ player })
     document.querySelector<HTMLElement>(".step.doubt")?.click();
   });
   await player.expectHeadline("Already solved");
+
+  await player.open("v=1&size=1x3&pattern=1&locked=111&board=101");
+  await expect(player.answer).toContainText("these 2 lights together");
+  await player.click("Change them all");
+  await player.expectLights("000");
 });
 
 test("the count after a slip is the fewest only with a proof", async () => {
   const engine = await load();
+  // As if each search ran out of time before its proof.
   const hasty: Engine = {
     ...engine,
-    solve: (puzzle, options) => engine.solve(puzzle, { ...options, any: true }),
+    solve: (puzzle, options) => {
+      const result = engine.solve(puzzle, options);
+      return result.status === "optimal" ? { ...result, status: "solved" } : result;
+    },
   };
   const puzzle = engine.read("11110/10101/11011/11011/11011");
   const proofs = (solver: Engine) =>
     [...solveJob(solver, { puzzle })].at(-1)?.suspects?.map(({ isFewest }) => isFewest);
   expect(proofs(engine)).toEqual([true, true, true, true]);
   expect(proofs(hasty)).toEqual([false, false, false, false]);
-});
-
-test("repairs a board with several slips", async ({ player }) => {
-  await player.open("v=1&size=1x3&pattern=1&locked=111&board=101");
-  await expect(player.answer).toContainText("these 2 lights together");
-  await player.click("Change them all");
-  await player.expectLights("000");
 });
 
 test("solves every preset, drawn in its own shape", async ({ player, page }) => {

@@ -11,12 +11,9 @@ test("exports and imports text, JSON and Flip IDs", async ({ player }) => {
     await player.expectLights("010/111/010");
     await player.expectHeadline("1 press");
   }
-  await player.importText("3x3:d074191345d1644c17058,5d0");
-  await expect(player.dialog).toBeHidden();
-  await player.expectLights("010/111/010");
 });
 
-test("a text board takes on the current rules and shape", async ({ player, page }) => {
+test("a text board takes on the rules that fit, and a link opens", async ({ player, page }) => {
   await player.open();
   await player.pick("Ring of eight");
   await player.importText("101/01/100");
@@ -25,6 +22,15 @@ test("a text board takes on the current rules and shape", async ({ player, page 
   await player.pick("Alien Tiles");
   await player.importText("3 0\n1 2");
   await expect(page).toHaveURL(/size=2x2&states=4&pattern=rowcol&board=3012/);
+
+  await player.open("v=1&size=3&states=3&buttons=0.1-2&locked=01&board=120");
+  await player.importText("01\n21");
+  await expect(page.locator(".toast")).toHaveText(
+    "Imported the lights, with the plus pattern and 3 states, to turn every light to 0. " +
+      "The earlier wiring and locks did not fit; Undo goes back.",
+  );
+  await player.importText("https://example.org/lights/#v=1&size=1x3&board=110\n");
+  await player.expectLights("110");
 });
 
 test("downloads a file, and opens it again", async ({ player, page }) => {
@@ -73,15 +79,4 @@ test("names are text, never markup", async ({ player, page }) => {
   await expect(player.answer.getByRole("listitem")).toContainText(name);
   await expect(player.answer).not.toContainText("\u202e");
   await expect(page.locator("#planted")).toHaveCount(0);
-});
-
-test("says which rules a bare board took on, and opens a pasted link", async ({ player, page }) => {
-  await player.open("v=1&size=3&states=3&buttons=0.1-2&locked=01&board=120");
-  await player.importText("01\n21");
-  await expect(page.locator(".toast")).toHaveText(
-    "Imported the lights, with the plus pattern and 3 states, to turn every light to 0. " +
-      "The earlier wiring and locks did not fit; Undo goes back.",
-  );
-  await player.importText("https://example.org/lights/#v=1&size=1x3&board=110\n");
-  await player.expectLights("110");
 });

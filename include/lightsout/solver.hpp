@@ -18,6 +18,7 @@
 namespace lightsout {
 
 struct SolveOptions {
+  /// The default is all off. A `Solver` knows only the rules, so pass a puzzle's goal here.
   Goal goal;
   /// Take any solution, and skip the search for the fewest presses.
   bool any = false;
@@ -65,5 +66,9 @@ class Solver {
   class Engine;
   std::shared_ptr<Engine> engine_;
 };
+
+/// Solves one puzzle for its own goal, whatever `options.goal` is. For many, keep a `Solver`.
+[[nodiscard]] Answer solve(const Puzzle& puzzle, SolveOptions options = {},
+                           const Limits& limits = {});
 
 }  // namespace lightsout

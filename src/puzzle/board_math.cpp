@@ -74,9 +74,23 @@ bool reads_before(const Board& left, const Board& right) {
   return ours != words.end() && ((*theirs >> std::countr_zero(*ours ^ *theirs)) & 1U) != 0;
 }
 
+std::optional<std::uint64_t> first_fixed_light(const Rules& rules) {
+  for (std::uint64_t cell = 0; cell < rules.shape().cells(); ++cell) {
+    if (rules.is_fixed(cell)) {
+      return cell;
+    }
+  }
+  return std::nullopt;
+}
+
 Board needed_change(const Rules& rules, Board board, const Goal& goal) {
   const RulesSpec& spec = rules.spec();
-  scale_and_shift(board, -1, !spec.same && goal.board.empty() ? goal.state : 0);
+  int target = goal.board.empty() ? goal.state : 0;
+  if (spec.same) {
+    const auto light = first_fixed_light(rules);
+    target = light ? board.at(*light) : 0;
+  }
+  scale_and_shift(board, -1, target);
   if (!spec.same && !goal.board.empty()) {
     add_multiple(board, goal.board, 1);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -30,8 +31,11 @@ void clear_marked(Board& board, const Board& mask);
 /// Whether `left` is less than `right` at the first cell, in reading order, where they differ.
 [[nodiscard]] bool reads_before(const Board& left, const Board& right);
 
+[[nodiscard]] std::optional<std::uint64_t> first_fixed_light(const Rules& rules);
+
 /// What the presses must add to each light: goal - board, and 0 at holes and free lights.
-/// Under the goal `same` it is 0 - board, and the presses must add that plus any one constant.
+/// Under the goal `same` the presses must add it plus any one constant. It then aims at the first
+/// fixed light's state, so that under every goal a solved board needs a change of 0.
 [[nodiscard]] Board needed_change(const Rules& rules, Board board, const Goal& goal);
 
 /// A byte per cell in reading order, and back.

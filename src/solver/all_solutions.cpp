@@ -63,6 +63,10 @@ Answer Solver::for_each_solution(Board board, const SolveOptions& options,
       return unsolvable_answer(std::move(first.board));
     }
     lightest.solutions = stages.solutions;
+    if (const std::uint64_t least = presses_to_reach_all(rules(), change);
+        least > options.max_presses.value_or(least)) {
+      return {.status = Status::too_many, .lower_bound = least, .solutions = stages.solutions};
+    }
     const std::uint64_t first_count = count_presses(first.board, rules().spec().reversible);
     Answer each{.status = Status::solved, .solutions = stages.solutions};
     each.lower_bound = stages.system->size() == 0 || first_count == 0 ? first_count : 1;

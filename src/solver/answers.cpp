@@ -1,17 +1,17 @@
 #include "solver/answers.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "puzzle/board_math.hpp"
 #include "puzzle/wiring.hpp"
 
 namespace lightsout {
 
 SameState::SameState(const Rules& rules, const Board& board) : rules_(rules) {
-  for (std::uint64_t cell = 0; rules.spec().same && !light_ && cell < board.cells(); ++cell) {
-    if (rules.is_fixed(cell)) {
-      light_ = cell;
-      start_ = board.at(cell);
-    }
+  if (rules.spec().same) {
+    light_ = first_fixed_light(rules);
+    start_ = light_ ? board.at(*light_) : 0;
   }
 }
 
@@ -19,6 +19,15 @@ void SameState::fill(Answer& answer) const {
   if (light_ && answer.has_presses()) {
     answer.goal_state = (start_ + change_at(rules_, answer.presses, *light_)) % rules_.states();
   }
+}
+
+std::uint64_t presses_to_reach_all(const Rules& rules, const Board& change) {
+  if (rules.spec().same) {
+    return 0;
+  }
+  const std::uint64_t wrong = count_nonzero(change);
+  const std::uint64_t reach = std::max<std::uint64_t>(widest_reach(rules), 1);
+  return (wrong + reach - 1) / reach;
 }
 
 Answer unsolvable_answer(Board witness) {

@@ -26,6 +26,9 @@ class SameState {
   int start_ = 0;
 };
 
+/// A bound below every solution's count: each wrong light needs a press that reaches it.
+[[nodiscard]] std::uint64_t presses_to_reach_all(const Rules& rules, const Board& change);
+
 [[nodiscard]] Answer unsolvable_answer(Board witness);
 [[nodiscard]] Answer stopped_answer();
 

@@ -7,7 +7,6 @@
 #include "puzzle/board_math.hpp"
 #include "puzzle/board_storage.hpp"
 #include "puzzle/fit.hpp"
-#include "puzzle/wiring.hpp"
 #include "solver/answers.hpp"
 #include "solver/engine.hpp"
 #include "solver/shared_search.hpp"
@@ -17,16 +16,6 @@ namespace {
 
 bool is_enough(std::uint64_t count, const SolveOptions& options) {
   return options.any && count <= options.max_presses.value_or(count);
-}
-
-/// A bound below every solution's count: each wrong light needs a press that reaches it.
-std::uint64_t presses_to_reach_all(const Rules& rules, const Board& change) {
-  if (rules.spec().same) {
-    return 0;
-  }
-  const std::uint64_t wrong = count_nonzero(change);
-  const std::uint64_t reach = std::max<std::uint64_t>(widest_reach(rules), 1);
-  return (wrong + reach - 1) / reach;
 }
 
 Answer look_up(const PackedSolver& tables, const Rules& rules, const Board& board,
@@ -113,6 +102,11 @@ const Rules& Solver::rules() const { return engine_->rules(); }
 
 Answer Solver::solve(Board board, const SolveOptions& options) const {
   return SharedSearch::solve(*this, std::move(board), options, nullptr);
+}
+
+Answer solve(const Puzzle& puzzle, SolveOptions options, const Limits& limits) {
+  options.goal = puzzle.goal;
+  return Solver(puzzle.rules, limits).solve(puzzle.board, options);
 }
 
 Answer SharedSearch::solve(const Solver& solver, Board board, const SolveOptions& options,

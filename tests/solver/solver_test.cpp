@@ -129,6 +129,43 @@ TEST(Solver, CanBeSharedBetweenThreads) {
   EXPECT_EQ(theirs.presses, ours.presses);
 }
 
+void expect_no_press(const Solver& solver, const Board& board) {
+  for (const std::string method : {"", "propagation", "elimination"}) {
+    const Answer any = solver.solve(board, {.any = true, .method = method});
+    EXPECT_EQ(any.count, 0U);
+    EXPECT_EQ(any.lower_bound, 0U);
+    EXPECT_EQ(any.goal_state, board.at(0));
+  }
+  solver.for_each_solution(board, {}, [](const Answer& solution) {
+    EXPECT_EQ(solution.lower_bound, 0U);
+    return true;
+  });
+}
+
+TEST(Solver, KnowsThatEqualLightsNeedNoPress) {
+  for (const int states : {2, 4, 6}) {
+    for (const std::uint64_t length : {2, 3, 4, 70}) {
+      const Solver solver(Rules({.shape = {1, length}, .states = states, .same = true}));
+      for (int state = 0; state < states; ++state) {
+        expect_no_press(solver, Board({1, length}, states, state));
+      }
+    }
+  }
+}
+
+TEST(Solver, ListsNoSolutionsWhereNoneCanBeShortEnough) {
+  const Answer summary = Solver(Rules(Shape{61, 61}))
+                             .for_each_solution(Board({61, 61}, 2, 1), {.max_presses = 3},
+                                                [](const Answer&) { return false; });
+  EXPECT_EQ(summary.status, Status::too_many);
+  EXPECT_EQ(summary.lower_bound, 745U);
+}
+
+TEST(Solver, SolvesAPuzzleForItsOwnGoal) {
+  const Puzzle puzzle{Rules(Shape{1, 3}), board_of("111"), {.state = 1}};
+  EXPECT_EQ(solve(puzzle).count, 0U);
+}
+
 TEST(Solver, RefusesWhatDoesNotFit) {
   const Solver solver{Rules(Shape{9, 9})};
   const Board board({9, 9});

@@ -61,7 +61,8 @@ class LevelPrinter {
           text_ += static_cast<char>('0' + state);
         }
       }
-      text_ += '\n';
+      // Without the semicolon, a first row of two numbers could be the size.
+      text_ += is_spaced && board.columns() == 2 ? ";\n" : "\n";
     }
   }
 

@@ -49,11 +49,17 @@ Goal read_goal(const GoalSource& goal, GridRequest request, RulesSpec& spec) {
   request.role = Role::goal;
   request.shape = spec.shape;
   const bool is_row_of_digits = goal.grid.read && has_only(goal.word, kDigits) &&
-                                spec.shape == Shape{1, goal.word.size()} && goal.word.size() > 1 &&
-                                request.has_short_states();
+                                spec.shape == Shape{1, goal.word.size()} && goal.word.size() > 1;
   if (!goal.word.empty() && !is_row_of_digits) {
     spec.same = goal.word == "same";
     return {.state = spec.same ? 0 : goal_state(goal, request)};
+  }
+  if (const auto number = whole_number(goal.word);
+      number && goal.word[0] != '0' && request.is_state(*number)) {
+    request.note(goal.grid.place,
+                 fmt::format("read {0} as a board, a digit for each light: for the "
+                             "state {0}, write it once per light, with commas",
+                             *number));
   }
   Grid grid = read_grid(goal.grid, request);
   require_known_holes(grid, spec.holes, goal.grid.place);

@@ -7,6 +7,7 @@
 #include <limits>
 #include <utility>
 
+#include "formats/long_numbers.hpp"
 #include "formats/margins.hpp"
 #include "formats/preset_file.hpp"
 #include "formats/table.hpp"
@@ -24,12 +25,25 @@ constexpr std::array<std::string_view, 14> kPuzzleKeys{
     "reversible", "goal",  "locked",  "name", "par",     "preset", "meta"};
 constexpr std::array<std::string_view, 3> kButtonKeys{"name", "lights", "amounts"};
 
-void add_json_row(Table& table, const JsonValue& row, const GridRequest& request) {
+CellSyntax syntax_of_strings(const JsonValue& grid, const std::vector<JsonValue>& rows,
+                             const GridRequest& request) {
+  std::vector<std::string_view> texts;
+  for (const JsonValue& row : rows) {
+    if (row.is(JsonType::string)) {
+      texts.emplace_back(row.string());
+    }
+  }
+  return {.long_numbers = !texts.empty() && !request.has_short_states() &&
+                          reads_long_numbers(texts, request, grid.place())};
+}
+
+void add_json_row(Table& table, const JsonValue& row, const CellSyntax& syntax,
+                  const GridRequest& request) {
   std::vector<std::string_view> cells;
   if (row.is(JsonType::string)) {
     require_row_memory(request, row.string().size());
     const std::string text = with_plain_typography(row.string());
-    split_cells(text, {.long_numbers = !request.has_short_states()}, cells);
+    split_cells(text, syntax, cells);
     table.add_row(cells);
     return;
   }
@@ -67,8 +81,9 @@ Grid read_json_grid(const JsonDocument& document, const JsonValue& value,
   Table table([&rows](std::size_t row, std::optional<std::size_t> cell) {
     return (cell && rows[row].is(JsonType::array) ? rows[row].items()[*cell] : rows[row]).place();
   });
+  const CellSyntax syntax = syntax_of_strings(value, rows, request);
   for (const JsonValue& row : rows) {
-    add_json_row(table, row, request);
+    add_json_row(table, row, syntax, request);
   }
   require_no_blanks(table);
   Grid grid = to_grid(table, request);

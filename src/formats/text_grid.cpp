@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/long_numbers.hpp"
 #include "formats/margins.hpp"
 #include "formats/preset_form.hpp"
 #include "formats/prose.hpp"
@@ -112,7 +114,13 @@ Grid read_text_grid(Text text, const GridRequest& request) {
   require_table_memory(request, most_rows_in(text.content),
                        static_cast<double>(text.content.size()));
   const Body body = find_body(text, request);
-  const Layout layout = find_rows(text, body.text, request);
+  Layout layout = find_rows(text, body.text, request);
+  if (layout.syntax.long_numbers && !has_any(body.text, ";[{(")) {
+    std::vector<std::string_view> rows(layout.rows.size());
+    std::transform(layout.rows.begin(), layout.rows.end(), rows.begin(),
+                   std::mem_fn(&TextRow::text));
+    layout.syntax.long_numbers = reads_long_numbers(rows, request, text.place());
+  }
   Table table = table_of(text, layout, request);
   if (layout.by_lines) {
     remove_margins(table, layout, body.under_blank_corner, request);

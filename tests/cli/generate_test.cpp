@@ -41,6 +41,25 @@ TEST(GenerateCommand, SolveReadsTheLevelsBackAndFindsTheirPars) {
   }
 }
 
+TEST(GenerateCommand, NarrowLevelsOfManyStatesAreReadBack) {
+  for (const std::string size : {"2x2", "3x2", "2x1", "3x1"}) {
+    const std::string generate =
+        "$LIGHTSOUT generate --states 13 --count 13 --seed 1 --size " + size;
+    const auto solved = [&](const std::string& flags) {
+      return run_script("$LIGHTSOUT solve --batch --json --states 13",
+                        run_script(generate + flags).out);
+    };
+    const CommandResult from_text = solved("");
+    EXPECT_EQ(from_text.exit_code, 0) << from_text.err;
+    EXPECT_EQ(numbers_after(from_text.out, R"("count": )"),
+              numbers_after(solved(" --json").out, R"("count": )"));
+  }
+  EXPECT_EQ(run_script("$LIGHTSOUT generate --size 2 --states 11 --count 401 --seed 1 |"
+                       "$LIGHTSOUT solve --batch --states 11")
+                .exit_code,
+            0);
+}
+
 TEST(GenerateCommand, ReachesTheWorstCaseOfTheCube) {
   const CommandResult result = run_script(
       "$LIGHTSOUT generate --preset cube --presses 30 --seed 1 --time-limit 0 --json |"

@@ -109,7 +109,9 @@ TEST(Flags, Goals) {
   EXPECT_EQ(read_puzzle("123", with_goal("on", 3, 1)).goal.state, 1);
   EXPECT_EQ(read_puzzle("123", with_goal("3\r\n", 3, 1)).goal.state, 2);
   EXPECT_EQ(text_of(read_puzzle("123", with_goal("311", 3, 1)).goal.board), "200");
-  EXPECT_EQ(read_puzzle("0 11", with_goal("10", 12)).goal.state, 10);
+  EXPECT_EQ(read_puzzle("0 11 3", with_goal("10", 12)).goal.state, 10);
+  EXPECT_EQ(text_of(read_puzzle("0 11", with_goal("10", 12)).goal.board), "1 0");
+  EXPECT_EQ(text_of(read_puzzle("0 11", with_goal("10,10", 12)).goal.board), "10 10");
   EXPECT_EQ(text_of(read_puzzle("00/00", with_goal("1?/?0")).rules.spec().free_lights), "01/10");
   EXPECT_EQ(text_of(read_puzzle("00/00", with_goal("P4 2 2\n\x80\x40")).goal.board), "10/01");
   EXPECT_THAT(refusal("00/00", with_goal("2")), StartsWith("--goal"));

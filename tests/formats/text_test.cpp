@@ -206,6 +206,29 @@ TEST(TextBoards, States) {
   EXPECT_EQ(read_puzzle("12\n34", many).board.shape(), (Shape{2, 1}));
 }
 
+TEST(TextBoards, DigitsSideBySideUnderManyStates) {
+  std::string notes;
+  ReadOptions twelve{.rules = {.states = 12},
+                     .note = [&](const std::string& note) { notes = note; }};
+  expect_lights({{"0011", "0 0 1 1"},
+                 {"010/001/010", "0 1 0/0 0 1/0 1 0"},
+                 {"110\n101", "1 1 0/1 0 1"},
+                 {"1_\n11", "1 0/1 1"},
+                 {R"(["010", "111"])", "0 1 0/1 1 1"}},
+                twelve);
+  EXPECT_THAT(notes, HasSubstr("read each digit as a cell"));
+  EXPECT_EQ(read_puzzle("10/11", twelve).board.shape(), (Shape{2, 1}));
+  EXPECT_THAT(notes, HasSubstr("read each row as one number"));
+
+  notes.clear();
+  EXPECT_EQ(read_puzzle("[[10],[11]]", twelve).board.shape(), (Shape{2, 1}));
+  twelve.rules.goal = {"--goal", "101"};
+  EXPECT_EQ(text_of(read_puzzle("1 0 11", twelve).goal.board), "1 0 1");
+  twelve.rules.goal = {"--goal", "10/11"};
+  EXPECT_EQ(text_of(read_puzzle("1 0\n0 11", twelve).goal.board), "1 0/1 1");
+  EXPECT_EQ(notes, "");
+}
+
 TEST(TextBoards, Holes) {
   const Puzzle puzzle = read_puzzle("1_1/011");
   EXPECT_EQ(text_of(puzzle.board), "101/011");

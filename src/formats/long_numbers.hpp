@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/grid.hpp"
+
+namespace lightsout {
+
+/// Whether a run of digits in these rows is one cell. Past ten states it can be, unless the rows
+/// are written side by side, as in 010/111. Where the rows alone decide, a note says how.
+[[nodiscard]] bool reads_long_numbers(std::span<const std::string_view> rows,
+                                      const GridRequest& request, const std::string& place);
+
+}  // namespace lightsout

@@ -52,7 +52,7 @@ void lightsout_cancel(lightsout_engine* engine);
 
 /* In the calls below:
  *   `puzzle` is `size` bytes in any format, or NULL where the options give a size, preset or graph;
- *   `options` is NULL or a JSON object, whose keys are the command's flags with _ for -;
+ *   `options` is NULL or a JSON object, with the keys that docs/library.md lists;
  *   `*result` is set whatever the status, to NULL only if memory has run out. Free it.
  */
 

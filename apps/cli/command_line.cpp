@@ -133,6 +133,8 @@ void add_explain(CLI::App& app, Action& action) {
   const Group lesson{command, "Lesson"};
   lesson.flag("--table", "What to press for each last row that a chase leaves", options.table);
   lesson.flag("--json", "One JSON object, with every step", options.json);
+  lesson.value("--method", "NAME", "Force one of the methods of solve",
+               store(options.method, parse_method));
   add_limits(command, options.puzzle.limits,
              "Seconds, 0 for no limit (default: 10 for the search\nfor the fewest presses or the "
              "smallest repair)",
@@ -220,6 +222,9 @@ Outcome judge(const JudgeOptions& options, Console& console) {
   Input input(std::string(kStandardStream), console.out());
   try {
     run_judge(options, input.stream(), console.out().stream(), console.notes());
+  } catch (const CaseStopped& stop) {
+    console.tell(stop.what());
+    return Outcome::stopped;
   } catch (const Error&) {
     // Only the stream knows why a write failed.
     console.out().flush();
@@ -235,6 +240,8 @@ void add_judge(CLI::App& app, Action& action) {
   group.value("PROBLEM", "", "One of the problems below", store(options.problem));
   group.value("--generate", "N", "Write N test cases instead", store(options.generate, number()));
   group.value("--seed", "S", "The same seed gives the same cases", store(options.seed, number()));
+  add_limits(command, options.limits, "Seconds per case (default: no limit)",
+             store(options.time_limit, parse_seconds));
   command.footer([] {
     return judge_help() + R"(
 Examples:

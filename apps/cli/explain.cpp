@@ -13,8 +13,9 @@ namespace {
 Explanation explain_with_progress(const Puzzle& puzzle, const ExplainCommand& command) {
   ProgressLine progress;
   defer_interrupt();
-  return explain(puzzle,
-                 {command.puzzle.limits, {command.time_limit, interrupted, progress.callback()}});
+  return explain(puzzle, {command.puzzle.limits,
+                          {command.time_limit, interrupted, progress.callback()},
+                          command.method});
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ struct ExplainCommand {
   std::optional<double> time_limit;
   bool table = false;
   bool json = false;
+  std::string method;
 };
 
 [[nodiscard]] Outcome run(const ExplainCommand& command, Console& console);

@@ -1,5 +1,9 @@
 # Gives lightsout::lightsout, which is static, and lightsout::shared.
 include(CMakeFindDependencyMacro)
+# A project in C alone would link without the C++ runtime.
+if(NOT CMAKE_CXX_COMPILER_LOADED)
+  enable_language(CXX)
+endif()
 find_dependency(Threads)
 find_dependency(fmt)
 

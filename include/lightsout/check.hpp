@@ -31,7 +31,7 @@ struct Claim {
   std::optional<std::uint64_t> count;
 };
 
-/// The board after the presses.
+/// The board after the presses. Locks are not heeded here, but by `check_presses`.
 [[nodiscard]] Board apply_presses(const Rules& rules, Board board, const Board& presses);
 
 /// Whether the presses lead from the board to the goal, and leave locked buttons alone.

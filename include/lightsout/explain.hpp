@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "lightsout/explanation.hpp"
 #include "lightsout/limits.hpp"
 #include "lightsout/puzzle.hpp"
@@ -11,6 +13,8 @@ struct ExplainOptions {
   Limits limits;
   /// Bounds the search for the fewest presses, or for the smallest repair.
   Control control;
+  /// As in `SolveOptions`.
+  std::string method;
 };
 
 /// Solves the puzzle, and works out how a person would. Throws `Error` as `Solver::solve` does.

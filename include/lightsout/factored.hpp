@@ -20,7 +20,8 @@ struct PrimePower {
 /// It may have millions of digits, so it is kept as its prime factors. Starts at 1.
 class Factored {
  public:
-  /// Multiplies by `base` to the power `exponent`. `base` is at least 1.
+  /// Multiplies by `base` to the power `exponent`. Throws `Error` for 0, and for a product whose
+  /// primes are more or higher than those of any number of states.
   void multiply(std::uint64_t base, std::uint64_t exponent = 1);
 
   /// In rising order of prime. Empty for 1.

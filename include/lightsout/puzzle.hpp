@@ -30,7 +30,7 @@ struct Puzzle {
   std::optional<std::uint64_t> par;
   /// The preset that the rules came from, or empty.
   std::string preset;
-  /// Any JSON value, as compact text, or empty.
+  /// Any JSON value, as compact text, or empty. It is written out unchecked.
   std::string meta;
 };
 

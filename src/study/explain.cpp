@@ -192,9 +192,10 @@ Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
                  "the explanation");
   Watch watch(options.control);
   const Solver solver(rules, limits);
-  Explanation explanation{
-      .answer = solver.solve(puzzle.board, {.goal = puzzle.goal, .control = options.control}),
-      .goal = puzzle.goal};
+  Explanation explanation{.answer = solver.solve(puzzle.board, {.goal = puzzle.goal,
+                                                                .method = options.method,
+                                                                .control = options.control}),
+                          .goal = puzzle.goal};
   const Answer& answer = explanation.answer;
   if (rules.spec().same) {
     explanation.goal = {.state = answer.goal_state.value_or(0)};

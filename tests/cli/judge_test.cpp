@@ -233,6 +233,19 @@ TEST(Judge, ExplainsBadUsage) {
   EXPECT_THAT(run_lightsout({"judge", "zoj1354", "--seed", "1"}).err, HasSubstr("--generate"));
 }
 
+TEST(Judge, PrintsNoUnprovenAnswerAtATimeLimit) {
+  // The second board's proof takes hours.
+  std::string input = "2\n1\nw\n123\n";
+  for (int row = 0; row < 123; ++row) {
+    (input += std::string(123, 'w')) += '\n';
+  }
+  const CommandResult result =
+      run_lightsout({"judge", "poj1681", "--time-limit", "0.2", "--threads", "1"}, input);
+  EXPECT_EQ(result.exit_code, 3);
+  EXPECT_EQ(result.out, "1\n");
+  EXPECT_THAT(result.err, HasSubstr("case 2: stopped before the proof"));
+}
+
 TEST(Judge, StopsGeneratingWhenTheOutputFails) {
   EXPECT_EQ(run_script(R"("$LIGHTSOUT" judge poj2965 --generate 1000000000000 --seed 1 >/dev/full)")
                 .exit_code,

@@ -141,6 +141,9 @@ TEST(Solve, AGoalIsAKeywordBeforeItIsAFile) {
 TEST(Solve, TheExamplesAreAnsweredAndTheirAnswersHold) {
   for (const auto& entry : std::filesystem::directory_iterator(source_path("examples"))) {
     const std::string path = entry.path().string();
+    if (entry.path().extension() == ".c") {
+      continue;
+    }
     if (entry.path().stem() == "batch") {
       EXPECT_EQ(results({path, "--batch"}).size(), 4U);
       continue;

@@ -17,7 +17,7 @@ constexpr BoardFormat kFormat{.shape = kShape};
 constexpr std::uint64_t kAllOn = (std::uint64_t{1} << kShape.cells()) - 1;
 constexpr unsigned kMostPresses = 6;
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& /*solver*/, Printer& printer) {
   std::array<Snippet<4>, kMostPresses + 2> lines;
   for (unsigned count = 0; count <= kMostPresses; ++count) {
     lines[count] = Snippet<4>(std::to_string(count) + '\n');

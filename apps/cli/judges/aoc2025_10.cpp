@@ -9,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -77,8 +76,7 @@ Rules read_buttons(Tokens& tokens, std::uint64_t lights) {
   return linked_rules(lights, buttons, std::move(links));
 }
 
-void answer(Tokens& tokens, Printer& printer) {
-  CaseSolver solver(tokens);
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   std::uint64_t sum = 0;
   for (auto cases = Cases::until_end(tokens); cases.next();) {
     Board goal = read_goal(tokens);

@@ -1,5 +1,7 @@
 #include "cli/judges/case_solver.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "lightsout/error.hpp"
@@ -7,12 +9,18 @@
 namespace lightsout::cli {
 
 Answer CaseSolver::solve(const Rules& rules, Board board, SolveOptions options) {
-  options.control.time_limit = 0;
+  options.control.time_limit = time_limit_;
+  Answer answer;
   try {
-    return solvers_.solver_for(rules).solve(std::move(board), options);
+    answer = solvers_.solver_for(rules).solve(std::move(board), options);
   } catch (const Error& error) {
     tokens_->fail(error.what());
   }
+  if (answer.stopped) {
+    throw CaseStopped(fmt::format("case {}", tokens_->case_number()),
+                      "stopped before the proof, and a contest's format has no unproven answers");
+  }
+  return answer;
 }
 
 Answer CaseSolver::solve_promised(const Rules& rules, Board board, SolveOptions options) {

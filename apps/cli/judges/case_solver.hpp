@@ -1,15 +1,17 @@
 #pragma once
 
+#include "cli/judges/judge.hpp"
 #include "cli/judges/tokens.hpp"
 #include "cli/solver_cache.hpp"
 
 namespace lightsout::cli {
 
-// Solves the case that was just read, with no time limit. Rules that return are prepared once, and
-// what the library refuses is reported with the case and the line.
+// Solves the case that was just read. Rules that return are prepared once, and what the library
+// refuses is reported with the case and the line.
 class CaseSolver {
  public:
-  explicit CaseSolver(const Tokens& tokens) : tokens_(&tokens) {}
+  CaseSolver(const Tokens& tokens, const JudgeOptions& options)
+      : tokens_(&tokens), solvers_(options.limits), time_limit_(options.time_limit) {}
 
   [[nodiscard]] Answer solve(const Rules& rules, Board board, SolveOptions options = {});
   // For a contest that promises a solution, and so has no output for a case without one.
@@ -17,7 +19,8 @@ class CaseSolver {
 
  private:
   const Tokens* tokens_;
-  SolverCache solvers_{Limits{}};
+  SolverCache solvers_;
+  double time_limit_;
 };
 
 }  // namespace lightsout::cli

@@ -45,11 +45,12 @@ std::uint64_t choose_seed(std::ostream& notes) {
   return seed;
 }
 
-void answer_all(const Problem& problem, std::istream& input, Printer& printer,
-                std::ostream& notes) {
+void answer_all(const Problem& problem, const JudgeOptions& options, std::istream& input,
+                Printer& printer, std::ostream& notes) {
   Tokens tokens(input);
   try {
-    problem.answer(tokens, printer);
+    CaseSolver solver(tokens, options);
+    problem.answer(tokens, solver, printer);
   } catch (const Error&) {
     printer.flush();
     throw;
@@ -75,7 +76,7 @@ void run_judge(const JudgeOptions& options, std::istream& input, std::ostream& o
   } else if (options.seed) {
     throw Error("--seed is for generating cases; add --generate N, or leave it out");
   } else {
-    answer_all(problem, input, printer, notes);
+    answer_all(problem, options, input, printer, notes);
   }
   printer.flush();
 }

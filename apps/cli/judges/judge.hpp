@@ -8,12 +8,23 @@
 #include <string_view>
 #include <vector>
 
+#include "lightsout/error.hpp"
+#include "lightsout/limits.hpp"
+
 namespace lightsout::cli {
 
 struct JudgeOptions {
   std::string problem;                    // A name or an alias, such as "zoj1354".
   std::optional<std::uint64_t> generate;  // Write this many cases instead of answering any.
   std::optional<std::uint64_t> seed;      // For `generate`; chosen and reported when absent.
+  Limits limits;
+  double time_limit = 0;  // Seconds for each case; 0 is no limit.
+};
+
+// A case's answer could not be proven within the limits.
+class CaseStopped : public Error {
+ public:
+  using Error::Error;
 };
 
 // Answers the cases on `input`, or generates some. Remarks for the user go to `notes`.

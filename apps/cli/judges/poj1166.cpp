@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "cli/judges/board_format.hpp"
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -30,9 +29,8 @@ Rules clock_rules() {
   return Rules(RulesSpec{.shape = kShape, .states = 4, .buttons = std::move(moves)});
 }
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   const Rules rules = clock_rules();
-  CaseSolver solver(tokens);
   for (auto cases = Cases::until_end(tokens); cases.next();) {
     const Board presses = solver.solve_promised(rules, read_grid(tokens, kShape, kFormat)).presses;
     std::string_view gap;

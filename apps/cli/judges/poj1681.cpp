@@ -3,7 +3,6 @@
 #include <array>
 
 #include "cli/judges/board_format.hpp"
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -15,8 +14,7 @@ namespace poj1681 {
 // Yellow is the goal, so it stands for off.
 constexpr GridFormat kFormat{.symbols = "yw"};
 
-void answer(Tokens& tokens, Printer& printer) {
-  CaseSolver solver(tokens);
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   for (auto cases = Cases::counted(tokens); cases.next();) {
     const std::uint64_t side = tokens.number("the wall's side", 1, kMaxSide);
     const Shape shape{side, side};

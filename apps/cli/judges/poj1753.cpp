@@ -11,7 +11,7 @@ namespace poj1753 {
 constexpr Shape kShape{4, 4};
 constexpr BoardFormat kFormat{.shape = kShape, .off = 'w', .on = 'b'};
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& /*solver*/, Printer& printer) {
   const Rules rules(RulesSpec{.shape = kShape, .same = true});
   PackedCases cases(Cases::until_end(tokens), kFormat, rules);
   cases.for_each_answer([&](const PackedAnswer& fewest) {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "cli/judges/board_format.hpp"
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -35,8 +34,7 @@ Rules read_links(Tokens& tokens, std::uint64_t switches) {
   }
 }
 
-void answer(Tokens& tokens, Printer& printer) {
-  CaseSolver solver(tokens);
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   for (auto cases = Cases::counted(tokens); cases.next();) {
     const Shape shape{1, tokens.number("the number of switches", 1, kMaxSide)};
     Board start = read_grid(tokens, shape, kFormat);

@@ -37,7 +37,7 @@ HalfLines half_lines(unsigned first_cell) {
   return table;
 }
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& /*solver*/, Printer& printer) {
   const HalfLines upper = half_lines(0);
   const HalfLines lower = half_lines(kHalf);
   std::array<Snippet<4>, kShape.cells() + 1> counts;

@@ -2,7 +2,6 @@
 // but the contest poses none of those.
 
 #include "cli/judges/board_format.hpp"
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -14,9 +13,8 @@ namespace poj3185 {
 constexpr Shape kShape{1, 20};
 constexpr GridFormat kFormat{.spaced = true};
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   const Rules rules(kShape);
-  CaseSolver solver(tokens);
   for (auto cases = Cases::until_end(tokens); cases.next();) {
     printer.line(solver.solve_promised(rules, read_grid(tokens, kShape, kFormat)).count);
   }

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "cli/judges/board_format.hpp"
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -17,8 +16,7 @@ namespace poj3279 {
 
 constexpr GridFormat kFormat{.spaced = true};
 
-void answer(Tokens& tokens, Printer& printer) {
-  CaseSolver solver(tokens);
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   for (auto cases = Cases::until_end(tokens); cases.next();) {
     const Shape shape{tokens.number("the number of rows", 1, kMaxSide),
                       tokens.number("the number of columns", 1, kMaxSide)};

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/random.hpp"
+#include "cli/judges/case_solver.hpp"
 #include "cli/judges/printer.hpp"
 #include "cli/judges/tokens.hpp"
 
@@ -15,7 +16,7 @@ struct Problem {
   // Its name on another judge, or empty.
   std::string_view alias;
   std::string_view summary;
-  void (*answer)(Tokens& tokens, Printer& printer);
+  void (*answer)(Tokens& tokens, CaseSolver& solver, Printer& printer);
   // Writes a whole input of `count` cases.
   void (*generate)(std::uint64_t count, Random& random, Printer& printer);
 };

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/cases.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
@@ -28,8 +27,7 @@ Rules read_graph(Tokens& tokens) {
   return node_rules(nodes, std::move(links));
 }
 
-void answer(Tokens& tokens, Printer& printer) {
-  CaseSolver solver(tokens);
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   for (auto cases = Cases::until_end(tokens); cases.next();) {
     const Rules rules = read_graph(tokens);
     printer.line(solver.solve_promised(rules, Board(rules.shape()), {.goal = {.state = 1}}).count);

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "cli/judges/board_format.hpp"
-#include "cli/judges/case_solver.hpp"
 #include "cli/judges/problem.hpp"
 #include "cli/judges/scrambler.hpp"
 
@@ -29,9 +28,8 @@ std::string shown_name(std::string_view name) {
   return shown;
 }
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& solver, Printer& printer) {
   const Rules rules(kShape);
-  CaseSolver solver(tokens);
   for (auto token = tokens.next(); !token.empty() && token != "end"; token = tokens.next()) {
     tokens.advance_cases(1);
     const std::string name = shown_name(token);

@@ -13,7 +13,7 @@ namespace zoj1354 {
 constexpr Shape kShape{5, 6};
 constexpr BoardFormat kFormat{.shape = kShape, .spaced = true};
 
-void answer(Tokens& tokens, Printer& printer) {
+void answer(Tokens& tokens, CaseSolver& /*solver*/, Printer& printer) {
   const Snippet<8> title("PUZZLE #");
   std::array<Snippet<16>, 1U << kShape.columns> rows;
   for (std::size_t presses = 0; presses < rows.size(); ++presses) {

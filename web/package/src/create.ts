@@ -3,14 +3,15 @@ import { toBytes } from "./encode.js";
 import type { Engine, TextFormat } from "./engine.js";
 import createModule from "./lightsout.js";
 import type { Options } from "./options.js";
-import type { PuzzleInput, SizedPuzzle } from "./puzzle.js";
+import type { GraphPuzzle, PuzzleInput, SizedPuzzle } from "./puzzle.js";
 
 const decoder = new TextDecoder();
 const parse = <Value>(json: Uint8Array) => JSON.parse(decoder.decode(json)) as Value;
 
-function isSized(puzzle: PuzzleInput): puzzle is SizedPuzzle {
-  const isObject = typeof puzzle === "object" && puzzle !== null;
-  return isObject && ("rows" in puzzle || "columns" in puzzle) && !("board" in puzzle);
+/** The engine takes these as options, with no puzzle beside them. */
+function isBoardless(puzzle: PuzzleInput): puzzle is SizedPuzzle | GraphPuzzle {
+  if (typeof puzzle !== "object" || puzzle === null || "board" in puzzle) return false;
+  return "rows" in puzzle || "columns" in puzzle || "graph" in puzzle;
 }
 
 /** The engine's own source of chance is missing from some hosts. */
@@ -20,7 +21,7 @@ export async function createEngine(wasm: ArrayBuffer | Uint8Array): Promise<Engi
   const binding = new Binding(await createModule({ wasmBinary: wasm }));
 
   function call(name: CallName, puzzle: PuzzleInput, options?: object, ...answer: Uint8Array[]) {
-    if (!isSized(puzzle)) {
+    if (!isBoardless(puzzle)) {
       return binding.call(name, [toBytes(puzzle, "puzzle"), ...answer], { ...options });
     }
     const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);

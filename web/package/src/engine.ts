@@ -18,7 +18,7 @@ export interface Engine {
   solve(puzzle: PuzzleInput, options?: SolveOptions): Result;
   /** Verifies presses, or a result's presses or witness, with code that no solver shares. */
   check(puzzle: PuzzleInput, answer: Result | CellsInput, options?: Options): Verdict;
-  /** The puzzle after the presses. */
+  /** The puzzle after the presses, whether their buttons are locked or not. */
   press(puzzle: PuzzleInput, presses: CellsInput, options?: Options): Puzzle;
   /** What holds for every board under the puzzle's rules. */
   analyze(puzzle: PuzzleInput, options?: AnalyzeOptions): Analysis;

@@ -1,6 +1,6 @@
 // Options are named as the command's flags are, with `_` for `-`.
 
-import type { Wrap } from "./puzzle.js";
+import type { CellsInput, Wrap } from "./puzzle.js";
 
 export interface Progress {
   /** The method at work. */
@@ -21,10 +21,10 @@ export interface Options {
   states?: number;
   first_state?: number;
   reversible?: boolean;
-  /** `off`, `on`, `same`, a state, or a text board with `?` for a free light. */
-  goal?: string | number;
-  /** A text board. */
-  locked?: string;
+  /** `off`, `on`, `same`, a state, or a board with `?` for a free light. */
+  goal?: CellsInput | number;
+  /** A board with 1 for a button that cannot be pressed. */
+  locked?: CellsInput;
   /** Typed wiring, such as `"1,2; 1,2,3; 2,3:-1"`, in which lights count from 1. */
   buttons?: string;
   /** An edge list, or graph6. */

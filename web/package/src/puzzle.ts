@@ -46,11 +46,17 @@ export interface SizedPuzzle extends Pick<
   goal?: string | number;
 }
 
+/** An edge list that counts from 1, or graph6. Its nodes start as a full board's lights do. */
+export interface GraphPuzzle extends Omit<SizedPuzzle, "rows" | "columns" | "pattern" | "wrap"> {
+  graph: string;
+}
+
 /** A JSON puzzle, a bare board, or the text or bytes of a file in any format. */
 export type PuzzleInput =
   | Puzzle<CellsInput>
   | (Partial<Puzzle<CellsInput>> & { preset: string })
   | SizedPuzzle
+  | GraphPuzzle
   | CellsInput
   | Uint8Array;
 

@@ -26,6 +26,10 @@ test("solves a board, however it is given", () => {
   }
 });
 
+test("solves a graph with no board", () => {
+  assert.deepEqual(engine.solve({ graph: "1 2\n1 3\n1 4" }).presses.flat(), [1, 0, 0, 0]);
+});
+
 test("checks answers and witnesses, and presses", () => {
   const result = engine.solve(cross);
   assert.deepEqual(engine.check(cross, result), { valid: true, count: 1 });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -58,6 +59,17 @@ void add_by_comb(std::span<const Word> left, std::span<const Word> right, Word* 
 void multiply_words(const Word* left, std::size_t left_size, const Word* right,
                     std::size_t right_size, Word* product) {
   std::fill_n(product, left_size + right_size, 0);
+  // Most factors of a gcd are quotients of a few terms, which do not pay for the comb's table.
+  if (right_size == 2 && right[1] == 0 && std::popcount(right[0]) <= 32) {
+    for (Word terms = right[0]; terms != 0; terms &= terms - 1) {
+      const int shift = std::countr_zero(terms);
+      for (std::size_t i = 0; i < left_size; ++i) {
+        product[i] ^= left[i] << shift;
+        product[i + 1] ^= (left[i] >> 1) >> (63 - shift);
+      }
+    }
+    return;
+  }
   for (std::size_t i = 0; i < left_size; i += kCombWords) {
     for (std::size_t j = 0; j < right_size; j += kCombWords) {
       add_by_comb({left + i, std::min(kCombWords, left_size - i)},

@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 
+#include "base/resources.hpp"
 #include "cli/analyze.hpp"
 #include "cli/arguments.hpp"
 #include "cli/check.hpp"
@@ -25,8 +26,6 @@
 
 namespace lightsout::cli {
 namespace {
-
-constexpr std::uint64_t kMostThreads = 4096;
 
 using Action = std::function<Outcome(Console&)>;
 

@@ -134,18 +134,24 @@ std::string parse_method(std::string_view text) {
   throw Error(fmt::format("unknown method '{}'; the methods are {}", text, known));
 }
 
-FileFormat parse_format(std::string_view text) {
-  for (const auto& [name, format] : {std::pair{"text", FileFormat::text},
-                                     {"txt", FileFormat::text},
+std::optional<FileFormat> format_of_extension(std::string_view extension) {
+  for (const auto& [name, format] : {std::pair{"txt", FileFormat::text},
                                      {"csv", FileFormat::csv},
                                      {"json", FileFormat::json},
                                      {"flip", FileFormat::flip},
                                      {"pbm", FileFormat::pbm},
                                      {"png", FileFormat::png},
                                      {"svg", FileFormat::svg}}) {
-    if (same_name(text, name)) {
+    if (same_name(extension, name)) {
       return format;
     }
+  }
+  return std::nullopt;
+}
+
+FileFormat parse_format(std::string_view text) {
+  if (const auto format = same_name(text, "text") ? FileFormat::text : format_of_extension(text)) {
+    return *format;
   }
   throw Error(fmt::format("unknown format '{}'; use text, csv, json, flip, pbm, png or svg", text));
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,9 @@ struct SizeRange {
 
 /// Whether two names are equal but for letter case.
 [[nodiscard]] bool same_name(std::string_view one, std::string_view other);
+
+/// The extension comes without its dot.
+[[nodiscard]] std::optional<FileFormat> format_of_extension(std::string_view extension);
 
 /// Decimal digits only: 010 is ten, and -1 is refused.
 [[nodiscard]] std::uint64_t parse_number(

@@ -8,6 +8,9 @@
 
 namespace lightsout {
 
+/// The most threads that a user may ask for.
+inline constexpr unsigned kMostThreads = 4096;
+
 /// The limits with each 0 replaced by this machine's default.
 [[nodiscard]] Limits resolved(Limits limits);
 

@@ -4,15 +4,11 @@
 #include <sstream>
 #include <vector>
 
+#include "base/resources.hpp"
 #include "base/text.hpp"
 #include "lightsout/limits.hpp"
 
 namespace lightsout::capi {
-namespace {
-
-constexpr std::int64_t kMostThreads = 4096;
-
-}  // namespace
 
 Options::Options(std::string_view json, std::initializer_list<std::string_view> own_keys)
     : document_(parse_json({trimmed(json).empty() ? "{}" : std::string(json), "options"}, {})),

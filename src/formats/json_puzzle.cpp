@@ -27,14 +27,16 @@ constexpr std::array<std::string_view, 3> kButtonKeys{"name", "lights", "amounts
 
 CellSyntax syntax_of_strings(const JsonValue& grid, const std::vector<JsonValue>& rows,
                              const GridRequest& request) {
+  if (request.has_short_states()) {
+    return {};
+  }
   std::vector<std::string_view> texts;
   for (const JsonValue& row : rows) {
     if (row.is(JsonType::string)) {
       texts.emplace_back(row.string());
     }
   }
-  return {.long_numbers = !texts.empty() && !request.has_short_states() &&
-                          reads_long_numbers(texts, request, grid.place())};
+  return {.long_numbers = !texts.empty() && reads_long_numbers(texts, request, grid.place())};
 }
 
 void add_json_row(Table& table, const JsonValue& row, const CellSyntax& syntax,

@@ -8,9 +8,6 @@ namespace lightsout {
 
 bool reads_long_numbers(std::span<const std::string_view> rows, const GridRequest& request,
                         const std::string& place) {
-  if (request.has_short_states()) {
-    return false;
-  }
   bool has_run = false;
   bool could_be_column = true;
   for (const std::string_view row : rows) {

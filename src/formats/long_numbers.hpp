@@ -8,8 +8,8 @@
 
 namespace lightsout {
 
-/// Whether a run of digits in these rows is one cell. Past ten states it can be, unless the rows
-/// are written side by side, as in 010/111. Where the rows alone decide, a note says how.
+/// For more than ten states: whether a run of digits in these rows is one cell, or the cells stand
+/// side by side, as in 010/111. Where the rows alone decide, a note says how.
 [[nodiscard]] bool reads_long_numbers(std::span<const std::string_view> rows,
                                       const GridRequest& request, const std::string& place);
 

@@ -129,14 +129,10 @@ Board BoardSpace::plain_board(std::span<const Residue> presses) const {
     return from_word(word, rules.shape());
   }
   const int states = rules.states();
-  Board board = needed_change(rules,
-                              apply_presses(rules, Board(rules.shape(), states),
-                                            from_residues(presses, rules.press_shape(), states)),
-                              goal_);
-  if (anchor_) {
-    shift_fixed_lights(rules, board, reduce(-board.at(*anchor_), states));
-  }
-  return board;
+  return needed_change(rules,
+                       apply_presses(rules, Board(rules.shape(), states),
+                                     from_residues(presses, rules.press_shape(), states)),
+                       goal_);
 }
 
 bool BoardSpace::admits(const Board& board) const {

@@ -24,17 +24,9 @@ constexpr int kMostLinks = 40;
 
 FileFormat format_of(const std::string& name) {
   const std::string extension = fs::path(name).extension().string();
-  for (const auto& [known, format] : {std::pair{"", FileFormat::text},
-                                      {".txt", FileFormat::text},
-                                      {".csv", FileFormat::csv},
-                                      {".json", FileFormat::json},
-                                      {".pbm", FileFormat::pbm},
-                                      {".png", FileFormat::png},
-                                      {".svg", FileFormat::svg},
-                                      {".flip", FileFormat::flip}}) {
-    if (same_name(extension, known)) {
-      return format;
-    }
+  if (const auto format =
+          extension.empty() ? FileFormat::text : format_of_extension(extension.substr(1))) {
+    return *format;
   }
   throw Error(name, fmt::format("unknown extension '{}'; use .txt, .csv, .json, .pbm, .png or "
                                 ".svg, or for a puzzle .flip",
